@@ -1,3 +1,5 @@
+import type { FormulaCounts } from '../text/formulas/formula.js';
+
 /** A bucket, or a source, with fewer samples than this is not learned from. */
 export const LEAST_SAMPLES = 5;
 
@@ -38,6 +40,10 @@ export interface Markers extends EmDashes {
   emojiPercent: number;
   /** Of the phrases that could be contracted. */
   contractionPercent?: number;
+  /** In how many of the messages each formula stands. Missing if they were not counted. */
+  formulas?: FormulaCounts;
+  /** Of all the messages together. Missing where `formulas` is. */
+  totalWords?: number;
 }
 
 export interface EmailMarkers extends Markers {
