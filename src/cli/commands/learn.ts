@@ -1,5 +1,6 @@
 import { openExports } from '../../connectors/exports/open-exports.js';
 import { UserError } from '../../core/user-error.js';
+import { measureProse } from '../../core/voice/measure-prose.js';
 import { BULLET_IDS, LABELS, type Bullets } from '../../core/voice/section/format.js';
 import { sectionText } from '../../core/voice/section/read-section.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
@@ -7,6 +8,7 @@ import { daysBefore, localDate } from '../../workflows/calendar.js';
 import { measureMessages } from '../../workflows/fingerprint/measure-messages.js';
 import { applyProposal } from '../../workflows/learn/apply.js';
 import {
+  bucketsOf,
   keepingEdits,
   propose,
   proposedTarget,
@@ -132,7 +134,7 @@ export const learn: Command = {
     const choices = await chooseAuthors(survey.exports, { me: values.me ?? [], since, days }, terminal);
     const sources = await sampleExports(opened, { choices, sampleSize }, ignoreProgress);
 
-    const learned = propose(state, sources, localDate(Date.now()));
+    const learned = propose(state, sources, localDate(Date.now()), measureProse(bucketsOf(sources)));
     if (!learned) {
       const causes = sources.map(sourceRow).map(({ name, detail }) => `${name}: ${detail}`);
       throw new UserError([NOTHING_LEARNED, ...causes].join(' '));

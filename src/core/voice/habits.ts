@@ -54,6 +54,23 @@ export const NARROWEST_WRAP = 55;
 const WIDEST_WRAP = 85;
 const LIST_ITEM = /^\s*(?:[-*•]|\d+[.)]|[a-z][.)])\s/;
 
+const EMPHASIS = /(?:^|[\s("])(\*{1,3}|_{1,2})[\p{L}\p{N}](?:[^*_]{0,200}[^\s*_])?\1(?![\p{L}\p{N}*_])/u;
+/** It stands apart and has a capital, which a comment in pasted code seldom does. */
+const HEADING = /(?:^|\n\n)#{1,6} \p{Lu}/u;
+
+export function hasEmphasis(text: string): boolean {
+  return EMPHASIS.test(text);
+}
+
+export function hasMarkdown(text: string): boolean {
+  return hasEmphasis(text) || HEADING.test(text);
+}
+
+/** One line with a dash before it may be a name or an aside, so it takes two. */
+export function hasList(text: string): boolean {
+  return text.split('\n').filter((line) => LIST_ITEM.test(line)).length >= 2;
+}
+
 export function isWrappedInto(line: string, next: string): boolean {
   const nextWord = /^ {0,3}([\p{L}("']\S*)/u.exec(next)?.[1];
   if (!nextWord || LIST_ITEM.test(next)) return false;

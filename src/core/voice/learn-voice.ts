@@ -2,7 +2,7 @@ import { mediumJoins, type Audience } from '../messages/audience.js';
 import { withoutRepeatedSignatures } from '../messages/repeated-signature.js';
 import type { MailSample, Sample, SlackSample } from '../messages/sample.js';
 import { measureEmail, measureEmDashes, measureSlack } from './markers.js';
-import { LEAST_SAMPLES, type VoiceProfile } from './voice-profile.js';
+import { LEAST_SAMPLES, type ProseByBucket, type VoiceProfile } from './voice-profile.js';
 
 export interface Buckets {
   email: MailSample[];
@@ -26,14 +26,16 @@ export function sortIntoBuckets(samples: Sample[]): Buckets {
   };
 }
 
-/** Holds only the parts that have enough samples. */
-export function learnVoice(buckets: Buckets, today: string): VoiceProfile {
+/** Holds only the parts that have enough samples. `prose` is what `measureProse` found in the same buckets. */
+export function learnVoice(buckets: Buckets, today: string, prose: ProseByBucket = {}): VoiceProfile {
   const { email, slackSmall, slackLarge, slackMedium } = buckets;
   const allSlack = [...slackSmall, ...slackLarge, ...slackMedium];
   const profile: VoiceProfile = {};
-  if (email.length >= LEAST_SAMPLES) profile.email = measureEmail(email, today);
-  if (slackSmall.length >= LEAST_SAMPLES) profile.slackSmall = measureSlack(slackSmall, today);
-  if (slackLarge.length >= LEAST_SAMPLES) profile.slackLarge = measureSlack(slackLarge, today);
+  if (email.length >= LEAST_SAMPLES) profile.email = { ...measureEmail(email, today), ...prose.email };
+  if (slackSmall.length >= LEAST_SAMPLES)
+    profile.slackSmall = { ...measureSlack(slackSmall, today), ...prose.slackSmall };
+  if (slackLarge.length >= LEAST_SAMPLES)
+    profile.slackLarge = { ...measureSlack(slackLarge, today), ...prose.slackLarge };
   if (allSlack.length >= LEAST_SAMPLES) profile.slack = measureEmDashes(allSlack);
   return profile;
 }

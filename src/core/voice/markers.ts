@@ -79,6 +79,8 @@ export function measureEmail(samples: MailSample[], today: string): EmailMarkers
     unbrokenPercent: 100 - hardWrappedPercent,
     hardWrappedPercent,
     longLinePercent: percentWhere(formats, (format) => format === 'long-lines'),
+    markdownPercent: percentWhere(bodies, habits.hasMarkdown),
+    listPercent: percentWhere(bodies, habits.hasList),
   };
 }
 

@@ -27,8 +27,18 @@ export interface EmDashes {
   emDashesPer100: number;
 }
 
+/** What it takes a reader of sentences to count. A missing figure was not counted, which is not "never". */
+export interface Prose {
+  /** In how many of the messages each formula stands. Missing unless most of them are in English. */
+  formulas?: FormulaCounts;
+  /** Of all the English messages together. Missing where `formulas` is. */
+  totalWords?: number;
+}
+
+export type ProseByBucket = Partial<Record<Bucket, Prose>>;
+
 /** Percentages are of messages. An optional one is missing when too few messages could show it. */
-export interface Markers extends EmDashes {
+export interface Markers extends EmDashes, Prose {
   /** The day they were measured, as YYYY-MM-DD. */
   learned: string;
   medianWords: number;
@@ -40,10 +50,6 @@ export interface Markers extends EmDashes {
   emojiPercent: number;
   /** Of the phrases that could be contracted. */
   contractionPercent?: number;
-  /** In how many of the messages each formula stands. Missing if they were not counted. */
-  formulas?: FormulaCounts;
-  /** Of all the messages together. Missing where `formulas` is. */
-  totalWords?: number;
 }
 
 export interface EmailMarkers extends Markers {
@@ -56,6 +62,9 @@ export interface EmailMarkers extends Markers {
   hardWrappedPercent: number;
   /** The unbroken mails that prove the habit, by having a line too long to have escaped wrapping. */
   longLinePercent: number;
+  /** Mails with Markdown emphasis or a heading. Like `listPercent`, it is missing if it was not counted. */
+  markdownPercent?: number;
+  listPercent?: number;
 }
 
 export interface SlackMarkers extends Markers {

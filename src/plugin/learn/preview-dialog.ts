@@ -1,7 +1,10 @@
+import type { Buckets } from '../../core/voice/learn-voice.js';
 import { BULLET_IDS, LABELS, type BulletId, type Bullets } from '../../core/voice/section/format.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
+import type { ProseByBucket } from '../../core/voice/voice-profile.js';
 import { WorkerClient } from '../../worker/client.js';
 import { localDate } from '../../workflows/calendar.js';
+import type { MeasuredChannel } from '../../workflows/fingerprint/measure-messages.js';
 import { applyProposal, StaleProposalError } from '../../workflows/learn/apply.js';
 import {
   bucketsOf,
@@ -61,16 +64,21 @@ export class PreviewDialog extends Dialog {
     this.addButton('Try again', () => this.refresh(adjusted));
     const state = await readVaultState(files, this.context.settings());
     const today = localDate(network.clock.now());
-    const learned = propose(state, this.request.sources, today);
-    if (!learned) return this.showNothingLearned();
+    const { sources } = this.request;
+    const buckets = bucketsOf(sources);
     const statusEl = body.createEl('p', { text: 'Measuring your messages…', attr: { role: 'status' } });
-    const channels = await this.worker
-      .run({ job: 'measureMessages', input: { buckets: learned.buckets, today } })
-      .finally(() => statusEl.remove());
+    const [prose, channels] = await this.measure(buckets, today).finally(() => statusEl.remove());
+    const learned = propose(state, sources, today, prose);
+    if (!learned) return this.showNothingLearned();
     const proposal = await withFingerprints(files, this.context.settings(), learned, channels);
     if (this.closed.aborted) return;
     this.bullets = { ...keepingEdits(proposal), ...adjusted };
     this.showPreview(proposal);
+  }
+
+  private async measure(buckets: Buckets, today: string): Promise<[ProseByBucket, MeasuredChannel[]]> {
+    const prose = await this.worker.run({ job: 'measureProse', input: buckets });
+    return [prose, await this.worker.run({ job: 'measureMessages', input: { buckets, today } })];
   }
 
   private showNothingLearned(): void {

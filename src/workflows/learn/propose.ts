@@ -11,7 +11,7 @@ import {
 } from '../../core/voice/section/format.js';
 import { bulletTexts, readSection, type StyleSection } from '../../core/voice/section/read-section.js';
 import { spliceEdits } from '../../core/voice/section/splice.js';
-import { BUCKETS, LEAST_SAMPLES } from '../../core/voice/voice-profile.js';
+import { BUCKETS, LEAST_SAMPLES, type ProseByBucket } from '../../core/voice/voice-profile.js';
 import { proposeChannelNotes, type ChannelNote } from '../fingerprint/channel-notes.js';
 import type { MeasuredChannel } from '../fingerprint/measure-messages.js';
 import type { VaultFiles } from '../ports.js';
@@ -85,10 +85,18 @@ function baselineOf({ note, section, targetFile }: VaultState): LastRun['bullets
   return isSameSection ? note.lastRun.bullets : {};
 }
 
-/** Undefined if no bucket has enough samples to learn from. */
-export function propose(state: VaultState, sources: SourceSample[], today: string): Proposal | undefined {
+/**
+ * Undefined if no bucket has enough samples to learn from.
+ * `prose` is measured from `bucketsOf(sources)` beforehand, since the plugin does that in its worker.
+ */
+export function propose(
+  state: VaultState,
+  sources: SourceSample[],
+  today: string,
+  prose?: ProseByBucket,
+): Proposal | undefined {
   const buckets = bucketsOf(sources);
-  const learned = learnVoice(buckets, today);
+  const learned = learnVoice(buckets, today, prose);
   const notLearned = BUCKETS.filter((bucket) => !learned[bucket]);
   if (notLearned.length === BUCKETS.length) return undefined;
 

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/user-error.js';
 import { clusterKey, CLUSTERS_REPORTED } from '../../core/voice/clusters.js';
-import type { Cluster, VoiceProfile } from '../../core/voice/voice-profile.js';
+import { BUCKETS, type Cluster, type VoiceProfile } from '../../core/voice/voice-profile.js';
 import type { Properties } from './frontmatter.js';
+import { tally, tallyText } from './tally-property.js';
 
 export type Figures = Record<string, number | string>;
 type Part = keyof VoiceProfile;
@@ -30,6 +31,8 @@ const markers = {
   exclamationPercent: percent,
   emojiPercent: percent,
   contractionPercent: v.optional(percent),
+  totalWords: v.optional(amount),
+  formulas: v.optional(tally),
 };
 const Slack = v.object({
   ...markers,
@@ -46,6 +49,8 @@ const PARTS = {
     hardWrappedPercent: percent,
     longLinePercent: percent,
     nameOnOwnLinePercent: v.optional(percent),
+    markdownPercent: v.optional(percent),
+    listPercent: v.optional(percent),
   }),
   slackSmall: Slack,
   slackLarge: Slack,
@@ -90,6 +95,10 @@ function figuresOf(profile: VoiceProfile): Figures {
   const properties: Properties = {};
   for (const part of PART_NAMES) {
     for (const [field, value] of Object.entries(profile[part] ?? {})) properties[keyOf(part, field)] = value;
+  }
+  for (const bucket of BUCKETS) {
+    const { formulas } = profile[bucket] ?? {};
+    properties[keyOf(bucket, 'formulas')] = formulas && tallyText(formulas);
   }
   for (const list of ['greetings', 'signOffs'] as const) {
     CLUSTER_KEYS[list].forEach((key, rank) => {

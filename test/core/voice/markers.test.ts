@@ -77,6 +77,8 @@ describe('a small mailbox', () => {
       hardWrappedPercent: 10,
       unbrokenPercent: 90,
       longLinePercent: 10,
+      markdownPercent: 0,
+      listPercent: 0,
     });
   });
 });

@@ -1,0 +1,37 @@
+// Many counts in one text property, as in "i-think 12, let-me-know 4", so that they do not flood Properties.
+import * as v from 'valibot';
+
+type Tally = Record<string, number>;
+
+/** An empty property counts as missing, which is not the same as having counted and found nothing. */
+const NOTHING = 'none';
+const ENTRY = /^([a-z][a-z\d-]*):? +(\d{1,9})$/;
+
+const entriesOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter((entry) => entry !== '' && entry !== NOTHING);
+
+function readTally(text: string): Tally {
+  const matches = entriesOf(text).map((entry) => ENTRY.exec(entry) ?? []);
+  return Object.fromEntries(matches.map(([, name = '', count]) => [name, Number(count)]));
+}
+
+/** The highest count comes first. */
+export function tallyText(tally: Tally): string {
+  const entries = Object.entries(tally).sort(
+    ([a, countA], [b, countB]) => countB - countA || (a < b ? -1 : 1),
+  );
+  return entries.map(([name, count]) => `${name} ${count}`).join(', ') || NOTHING;
+}
+
+export const tally = v.message(
+  v.pipe(
+    v.string(),
+    v.check((text) => entriesOf(text).every((entry) => ENTRY.test(entry))),
+    v.transform(readTally),
+  ),
+  'names with whole numbers, such as "i-think 12, let-me-know 4"',
+);
