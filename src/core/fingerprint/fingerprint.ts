@@ -1,3 +1,5 @@
+import type { FormulaCounts } from '../text/formulas/formula.js';
+import { tallyFormulas } from '../text/formulas/formulas.js';
 import { counted } from '../text/words.js';
 import { UserError } from '../user-error.js';
 import { SignatureBuilder, type Signature } from './likeness/signature.js';
@@ -36,6 +38,8 @@ export interface Fingerprint extends StyleProfile {
   /** The number of sentences for each of `LENGTH_STEPS`. */
   sentenceLengths: number[];
   signature: Signature;
+  /** Missing if they were not counted, which says nothing of what the writer uses. */
+  formulas?: FormulaCounts;
 }
 
 export type TextOutcome = 'used' | 'notEnglish' | 'noProse';
@@ -52,6 +56,7 @@ export class Fingerprinter {
   private readonly tally = new Tally();
   private readonly vocabulary = new VocabularyCounter();
   private readonly signature = new SignatureBuilder();
+  private readonly formulas: FormulaCounts = {};
   private readonly layout: Layout = { headingDepth: 0, lists: 0, codeBlocks: 0 };
   private readonly texts = { used: 0, notEnglish: 0, noProse: 0 };
   private sampleCount = 0;
@@ -77,7 +82,10 @@ export class Fingerprinter {
     const countWaiting = (): void => {
       for (const paragraph of waiting.splice(0)) {
         this.tally.add(paragraph);
-        for (const sentence of paragraph.sentences) this.vocabulary.add(sentence);
+        for (const sentence of paragraph.sentences) {
+          this.vocabulary.add(sentence);
+          tallyFormulas(sentence, this.formulas);
+        }
         prose.push(paragraph.text);
       }
     };
@@ -121,6 +129,7 @@ export class Fingerprinter {
       habits: counts,
       sentenceLengths: lengths,
       signature: this.signature.build(),
+      formulas: this.formulas,
     };
   }
 

@@ -49,6 +49,7 @@ const Measured: v.GenericSchema<unknown, Fingerprint> = v.object({
   habits: v.object(amounts(COUNTED)),
   sentenceLengths: v.pipe(v.array(amount), v.length(LENGTH_STEPS.length)),
   signature: v.custom<Signature>(isSignature),
+  formulas: v.optional(v.record(v.string(), amount)),
 });
 const Data = v.pipe(v.string(), v.parseJson(), v.object({ measured: Measured }));
 

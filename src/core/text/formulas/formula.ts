@@ -13,6 +13,15 @@ export type Job =
   | 'closer'
   | 'padding';
 
+/** Where the words must stand to be the formula: first in a sentence or clause, or as all of one. */
+export type Place = 'start' | 'alone';
+
+/**
+ * How it can go and leave good English. An `aside` goes where commas set it off, a `preface` leaves the clause
+ * that it introduces, a `courtesy` takes its sentence along, and an `intensifier` leaves the word that it stresses.
+ */
+export type Removal = 'aside' | 'preface' | 'courtesy' | 'intensifier';
+
 /** A turn of phrase that says nothing of a text's subject. */
 export interface Formula {
   /** Kebab case. It is stored in users' notes, so it never changes. */
@@ -22,6 +31,25 @@ export interface Formula {
   says: string;
   /** Whether assistants use it far more than people do. */
   isStock?: boolean;
+  place?: Place;
+  removal?: Removal;
+  /** Formulas with the same sense mean the same and fit the same place in a sentence. */
+  sense?: string;
+}
+
+/**
+ * Written as in a dictionary: `a/b` is either word, `(a)` may be left out, and `…` stands for a few words. A
+ * contraction also matches its full form. A list holds wordings that count as one formula. The first wording, with
+ * its first choices and nothing optional, is how the formula is quoted, and gives it its id.
+ */
+export type Entry = string | string[];
+
+/** Formulas that behave alike. */
+export interface FormulaGroup extends Pick<Formula, 'job' | 'place' | 'removal' | 'sense'> {
+  /** What people say. */
+  plain?: Entry[];
+  /** What assistants say far more than people do. */
+  stock?: Entry[];
 }
 
 /** Its span is in the plain text of its block. */

@@ -1,17 +1,74 @@
-import { PhraseTable } from '../phrases.js';
 import type { Token } from '../prose/token.js';
-import type { Formula, FormulaUse } from './formula.js';
+import { splitSentences, tokenize } from '../prose/tokenize.js';
+import { plainTextOf } from '../prose/plain-text.js';
+import { COURTESIES } from './courtesies.js';
+import type { Entry, Formula, FormulaCounts, FormulaGroup, FormulaUse } from './formula.js';
+import { PADDING } from './padding.js';
+import { STANCES } from './stances.js';
+import { TRANSITIONS } from './transitions.js';
+import { quoted, Wordings } from './wordings.js';
 
-export const FORMULAS: readonly Formula[] = [
-  { id: 'i-think', job: 'hedge', says: 'I think' },
-  { id: 'let-me-know', job: 'closer', says: 'let me know' },
-  { id: 'could-you', job: 'request', says: 'could you' },
-  { id: 'great-question', job: 'padding', says: 'Great question', isStock: true },
-];
+const BEFORE_CLAUSE = /^(?:and|but|so|or|oh|ok|okay)$/;
+const AFTER_CLAUSE = /^(?:[.,;:!?…—–)]|-+|\.+)$/;
 
-const TABLE = new PhraseTable(FORMULAS.map((formula) => [formula.says.toLowerCase(), formula]));
+function rowsOf({ plain = [], stock = [], ...shared }: FormulaGroup): [Formula, string[]][] {
+  const rowOf = (entry: Entry, isStock: boolean): [Formula, string[]] => {
+    const wordings = [entry].flat();
+    const says = quoted(wordings[0] ?? '');
+    const id = says
+      .toLowerCase()
+      .replaceAll("'", '')
+      .split(/[^a-z]+/)
+      .filter(Boolean)
+      .join('-');
+    return [{ id, says, ...shared, isStock }, wordings];
+  };
+  return [...plain.map((entry) => rowOf(entry, false)), ...stock.map((entry) => rowOf(entry, true))];
+}
 
-/** The sentence needs no tags. */
+const ROWS = [...COURTESIES, ...STANCES, ...TRANSITIONS, ...PADDING].flatMap(rowsOf);
+
+export const FORMULAS: readonly Formula[] = ROWS.map(([formula]) => formula);
+
+let table: Wordings<Formula> | undefined;
+
+function buildTable(): Wordings<Formula> {
+  const built = new Wordings<Formula>();
+  for (const [formula, wordings] of ROWS) for (const wording of wordings) built.add(wording, formula);
+  return built;
+}
+
+function isInPlace({ place }: Formula, before: Token | undefined, after: Token | undefined): boolean {
+  if (!place) return true;
+  const startsClause = !before || before.kind === 'punctuation' || BEFORE_CLAUSE.test(before.lower);
+  return startsClause && (place === 'start' || !after || AFTER_CLAUSE.test(after.text));
+}
+
+/**
+ * In the order in which they start. One formula can lie within another: "let me know if you have any questions" is
+ * also a use of "let me know". The sentence needs no tags.
+ */
 export function findFormulas(sentence: Token[]): FormulaUse[] {
-  return TABLE.find(sentence).map(({ value, start, end }) => ({ formula: value, start, end }));
+  const uses: FormulaUse[] = [];
+  (table ??= buildTable()).find(sentence, (formula, first, last) => {
+    if (!isInPlace(formula, sentence[first - 1], sentence[last + 1])) return;
+    const [start = 0, end = 0] = [sentence[first]?.start, sentence[last]?.end];
+    const same = uses.find((use) => use.formula === formula && use.end > start);
+    if (same) same.end = Math.max(same.end, end);
+    else uses.push({ formula, start, end });
+  });
+  return uses;
+}
+
+/** Adds the uses in one sentence to `counts`. */
+export function tallyFormulas(sentence: Token[], counts: FormulaCounts): void {
+  for (const { formula } of findFormulas(sentence)) counts[formula.id] = (counts[formula.id] ?? 0) + 1;
+}
+
+/** The uses in a message's own text, added to `counts` if that is given. */
+export function countFormulas(text: string, counts: FormulaCounts = {}): FormulaCounts {
+  for (const paragraph of text.split(/\n\s*\n/)) {
+    for (const sentence of splitSentences(tokenize(plainTextOf(paragraph)))) tallyFormulas(sentence, counts);
+  }
+  return counts;
 }
