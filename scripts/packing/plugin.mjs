@@ -3,6 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { lineEdits, packBytes, packSorted, packTable } from './pack.mjs';
 
 const require = createRequire(import.meta.url);
@@ -55,6 +57,14 @@ function taggerModelReader(path) {
 const irregularForms = (path) =>
   `module.exports = Object.setPrototypeOf(${packedJson(require(path))}, null);`;
 
+/** A module of plain data is run, and what it exports is packed. */
+function dataModule(path) {
+  const [bundle] = buildSync({ entryPoints: [path], bundle: true, format: 'cjs', write: false }).outputFiles;
+  const module = { exports: {} };
+  runInNewContext(bundle.text, { module });
+  return `export const { ${Object.keys(module.exports)} } = ${packedJson(module.exports)};`;
+}
+
 /** The plugin, the API and the command line are built in one run, and share the work. */
 const loaded = new Map();
 
@@ -71,6 +81,7 @@ export const packedData = {
     build.onLoad({ filter: /dictionary-en(-gb)?[\\/]index\.js$/ }, loadWith(dictionary));
     build.onLoad({ filter: /wink-eng-lite-web-model.*read-core-model\.js$/ }, loadWith(taggerModelReader));
     build.onLoad({ filter: /wink-eng-lite-web-model.*wn-\w+-exceptions\.js$/ }, loadWith(irregularForms));
+    build.onLoad({ filter: /formulas[\\/]lexicon\.ts$/ }, loadWith(dataModule));
     // Only parts of speech are asked for. The small negation model stands in for two that must load but never run.
     build.onResolve({ filter: /eng-(sa|ner)-model\.json$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, dirname(path), 'eng-negation-model.json'),

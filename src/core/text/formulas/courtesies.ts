@@ -6,14 +6,7 @@ export const COURTESIES: FormulaGroup[] = [
     job: 'opener',
     removal: 'courtesy',
     sense: 'well-wishing',
-    plain: [
-      [
-        "hope you're (doing) well",
-        "I hope you're (doing) well",
-        'hope all is (going) well',
-        'I hope all is (going) well',
-      ],
-    ],
+    plain: [["hope you're (doing) well", 'hope all is (going) well']],
     stock: [
       [
         'I hope this email/message/note/mail finds you well',
@@ -26,23 +19,23 @@ export const COURTESIES: FormulaGroup[] = [
     removal: 'courtesy',
     place: 'start',
     stock: [
-      ['Great/Excellent question', "that's/what a/an great/excellent/fantastic question"],
+      ['Great/Excellent/Fantastic question', "that's/what a/an great/excellent/fantastic question"],
       ["you're absolutely right", "you're absolutely right to be/feel confused/concerned/frustrated"],
       ['Great/Excellent point', "that's a/an great/excellent point"],
     ],
   },
+  { job: 'opener', place: 'alone', sense: 'assent', plain: ['Sure', 'Yes', 'Yep/Yup', 'Yeah'] },
   {
     job: 'opener',
     removal: 'aside',
     place: 'alone',
     sense: 'assent',
-    plain: ['Sure', 'Yes', 'Yep/Yup', 'Yeah', 'OK/Okay'],
     stock: ['Certainly', 'Absolutely', 'Sure thing'],
   },
   {
     job: 'opener',
     place: 'alone',
-    plain: ['No', 'Nope', 'Well', 'Oh', 'Hmm/Hm/Hmmm', 'Ah', 'Right', 'Wow', 'Ugh', 'Look'],
+    plain: ['OK/Okay', 'No', 'Nope', 'Well', 'Oh', 'Hmm/Hm/Hmmm', 'Ah', 'Right', 'Wow', 'Ugh', 'Look'],
   },
   {
     job: 'opener',
@@ -83,7 +76,7 @@ export const COURTESIES: FormulaGroup[] = [
     ],
     stock: [
       ['I wanted to reach out', "I'm reaching out", 'I just wanted to reach out'],
-      ['I wanted to follow/check up/in', 'I just wanted to follow/check up/in'],
+      ['I (just) wanted to follow up', 'I (just) wanted to check in'],
       "I'm writing to",
       'I wanted to take a moment',
     ],
@@ -192,9 +185,9 @@ export const COURTESIES: FormulaGroup[] = [
     job: 'thanks',
     removal: 'courtesy',
     stock: [
-      'thank/thanks (you) for reaching out',
-      'thank/thanks (you) for your understanding/patience',
-      'thank/thanks (you) for bringing this to my/our attention',
+      ['thank you for reaching out', 'thanks for reaching out'],
+      ['thank you for your understanding/patience', 'thanks for your understanding/patience'],
+      ['thank you for bringing this to my/our attention', 'thanks for bringing this to my/our attention'],
       'thank you for your time and consideration',
     ],
   },
@@ -237,25 +230,19 @@ export const COURTESIES: FormulaGroup[] = [
     sense: 'inviting-questions',
     plain: ['let me/us know if you have (any) (other/further/more) questions'],
     stock: [
-      [
-        "(please) don't hesitate to reach/get out/in (touch)",
-        "(please) don't hesitate to ask/contact/call (me/us)",
-      ],
-      ['(please) feel free to reach out', '(please) feel free to ask'],
-      "(please) let me know if you'd like (me) (to)",
-      '(please) let me know if you need (any) further/more/anything (else/help/assistance/information/details)',
-      'is there anything else (I) (can) (help) (you) (with)',
+      ["don't hesitate to reach out", "don't hesitate to get in touch", "don't hesitate to ask/contact/call"],
+      ['feel free to reach out', 'feel free to get in touch', 'feel free to ask/contact'],
     ],
   },
   {
     job: 'closer',
     removal: 'courtesy',
     stock: [
-      [
-        "(I) (I'm) looking forward to hearing (from) you/your (thoughts)",
-        '(I) look forward to hearing (from) you/your (thoughts)',
-      ],
-      'Happy coding/writing/learning/cooking/reading',
+      ["let me know if you'd like", 'let me know if you want me to'],
+      'let me know if you need (any) further/more/anything',
+      'is there anything else',
+      'looking/look forward to hearing',
+      'Happy coding/writing/learning/reading',
     ],
   },
   {

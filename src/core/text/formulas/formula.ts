@@ -13,8 +13,8 @@ export type Job =
   | 'closer'
   | 'padding';
 
-/** Where the words must stand to be the formula: first in a sentence or clause, or as all of one. */
-export type Place = 'start' | 'alone';
+/** Where the words must stand to be the formula: `first` in a sentence, at the `start` of a clause, or `alone` in one. */
+export type Place = 'first' | 'start' | 'alone';
 
 /**
  * How it can go and leave good English. An `aside` goes where commas set it off, a `preface` leaves the clause

@@ -1,11 +1,8 @@
 import type { Token } from '../prose/token.js';
 import { splitSentences, tokenize } from '../prose/tokenize.js';
 import { plainTextOf } from '../prose/plain-text.js';
-import { COURTESIES } from './courtesies.js';
 import type { Entry, Formula, FormulaCounts, FormulaGroup, FormulaUse } from './formula.js';
-import { PADDING } from './padding.js';
-import { STANCES } from './stances.js';
-import { TRANSITIONS } from './transitions.js';
+import { GROUPS } from './lexicon.js';
 import { quoted, Wordings } from './wordings.js';
 
 const BEFORE_CLAUSE = /^(?:and|but|so|or|oh|ok|okay)$/;
@@ -26,7 +23,7 @@ function rowsOf({ plain = [], stock = [], ...shared }: FormulaGroup): [Formula, 
   return [...plain.map((entry) => rowOf(entry, false)), ...stock.map((entry) => rowOf(entry, true))];
 }
 
-const ROWS = [...COURTESIES, ...STANCES, ...TRANSITIONS, ...PADDING].flatMap(rowsOf);
+const ROWS = GROUPS.flatMap(rowsOf);
 
 export const FORMULAS: readonly Formula[] = ROWS.map(([formula]) => formula);
 
@@ -40,6 +37,7 @@ function buildTable(): Wordings<Formula> {
 
 function isInPlace({ place }: Formula, before: Token | undefined, after: Token | undefined): boolean {
   if (!place) return true;
+  if (place === 'first') return !before;
   const startsClause = !before || before.kind === 'punctuation' || BEFORE_CLAUSE.test(before.lower);
   return startsClause && (place === 'start' || !after || AFTER_CLAUSE.test(after.text));
 }

@@ -8,6 +8,11 @@ export const TRANSITIONS: FormulaGroup[] = [
     removal: 'aside',
     place: 'start',
     plain: ['Also', 'Plus,', 'Besides,', 'On top of that', "What's more,"],
+  },
+  {
+    job: 'transition',
+    sense: 'adding',
+    removal: 'aside',
     stock: ['Additionally', 'Furthermore', 'Moreover', 'In addition,'],
   },
   {
@@ -15,7 +20,6 @@ export const TRANSITIONS: FormulaGroup[] = [
     sense: 'contrast',
     place: 'start',
     plain: [
-      'However',
       ['That said', 'Having said that', 'That being said'],
       'Still,',
       'Even so',
@@ -24,11 +28,13 @@ export const TRANSITIONS: FormulaGroup[] = [
       'Mind you,',
     ],
   },
+  { job: 'transition', sense: 'contrast', plain: ['However'] },
+  { job: 'transition', sense: 'contrast', place: 'first', plain: ['But', 'Yet'] },
+  { job: 'transition', sense: 'result', place: 'first', plain: ['So'] },
   {
     job: 'transition',
     sense: 'result',
-    place: 'start',
-    plain: ['So', 'Therefore', 'Thus', 'Hence'],
+    plain: ['Therefore', 'Thus', 'Hence'],
     stock: ['As a result,', 'Consequently'],
   },
   {
@@ -44,6 +50,11 @@ export const TRANSITIONS: FormulaGroup[] = [
       'At the end of the day',
       'Bottom line',
     ],
+  },
+  {
+    job: 'transition',
+    sense: 'summing-up',
+    removal: 'aside',
     stock: [
       ['In conclusion', 'To conclude,'],
       ['In summary', 'To summarize/summarise,', 'To sum up'],
@@ -60,6 +71,11 @@ export const TRANSITIONS: FormulaGroup[] = [
     removal: 'aside',
     place: 'start',
     plain: ['In other words', 'That is,', 'I mean,'],
+  },
+  {
+    job: 'transition',
+    sense: 'restating',
+    removal: 'aside',
     stock: [['Simply put', 'Put simply', 'To put it simply'], 'In simple/simpler terms'],
   },
   {
@@ -73,17 +89,23 @@ export const TRANSITIONS: FormulaGroup[] = [
     removal: 'aside',
     place: 'start',
     plain: ['Anyway/Anyways/Anyhow', 'In any case/event', 'Now,', 'Again,', 'In fact', 'After all,'],
-    stock: ['Notably', ['Importantly', 'More/Most importantly'], 'Interestingly', 'Remember,', 'Lastly'],
+    stock: ['Remember,'],
   },
+  {
+    job: 'transition',
+    removal: 'aside',
+    stock: [
+      ['Notably', 'Most notably'],
+      ['Importantly', 'More/Most importantly'],
+      ['Interestingly', 'Interestingly enough'],
+      'Lastly',
+    ],
+  },
+  { job: 'transition', place: 'first', plain: ['And', 'Or', 'Then'] },
   {
     job: 'transition',
     place: 'start',
     plain: [
-      'But',
-      'And',
-      'Or',
-      'Then',
-      'Yet',
       'First/Firstly,',
       'Second/Secondly,',
       'Finally',

@@ -1,0 +1,14 @@
+import type { FormulaCounts } from '../../text/formulas/formula.js';
+import type { Usage } from '../../text/formulas/usage.js';
+import { BUCKETS, type Bucket, type VoiceProfile } from '../../voice/voice-profile.js';
+
+/** What `neverSays` needs of a channel. Undefined if its formulas were not counted. */
+export function messageUsage(profile: VoiceProfile, bucket: Bucket): Usage | undefined {
+  const { formulas: counts, totalWords: words, samples: messages } = profile[bucket] ?? {};
+  if (!counts || words === undefined) return undefined;
+  const others = BUCKETS.filter((other) => other !== bucket);
+  const elsewhere: FormulaCounts = Object.fromEntries(
+    others.flatMap((other) => Object.entries(profile[other]?.formulas ?? {})),
+  );
+  return { kind: 'messages', counts, words, messages, elsewhere };
+}
