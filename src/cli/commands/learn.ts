@@ -1,4 +1,5 @@
 import { openExports } from '../../connectors/exports/open-exports.js';
+import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { measureProse } from '../../core/voice/measure-prose.js';
 import { BULLET_IDS, LABELS, type Bullets } from '../../core/voice/section/format.js';
@@ -92,12 +93,14 @@ function formatRows(heading: string, rows: CountRow[]): string[] {
 function showProposal(proposal: Proposal, bullets: Bullets, terminal: Terminal): void {
   terminal.showDiff(diffSection(proposal.target ?? '', proposedTarget(proposal, bullets)));
   const kept = proposal.edited.filter((id) => !(id in bullets));
+  const examples = Object.values(proposal.note?.examples ?? {}).flat().length;
   terminal.say(
     ...formatRows('Samples by source', proposal.sources.map(sourceRow)),
     ...formatRows('Samples by bucket', bucketRows(proposal.buckets)),
     ...formatRows('Fingerprints', fingerprintRows(proposal)),
     '',
     ...remarksOn(proposal),
+    ...(examples > 0 ? [`The voice profile note keeps your ${counted(examples, 'example')}.`] : []),
     ...kept.map((id) => `You edited "${LABELS[id]}", so it stays. --replace-edited replaces it.`),
   );
 }

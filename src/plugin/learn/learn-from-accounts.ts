@@ -1,6 +1,7 @@
 import { Platform } from 'obsidian';
 import { counted } from '../../core/text/words.js';
 import { daysBefore } from '../../workflows/calendar.js';
+import type { ExampleChoices } from '../../workflows/examples/example-choices.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
 import {
   sampleAccounts,
@@ -79,7 +80,8 @@ export async function learnFromAccounts(
   new ReadingDialog(context, unread, (read) => {
     const sources = [...alreadyRead, ...read, ...unconnectedAccounts(target, accounts)];
     const complete = sources.filter((source) => !source.failure);
-    const onConnected = (): void => noticeOnFailure(learnFromAccounts(context, options, complete));
+    const onConnected = (examples: ExampleChoices): void =>
+      noticeOnFailure(learnFromAccounts(context, { ...options, examples }, complete));
     new PreviewDialog(context, { ...options, sources, onConnected }).open();
   }).open();
 }

@@ -1,9 +1,11 @@
+import type { ButtonComponent } from 'obsidian';
 import type { Buckets } from '../../core/voice/learn-voice.js';
 import { BULLET_IDS, LABELS, type BulletId, type Bullets } from '../../core/voice/section/format.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
 import type { ProseByBucket } from '../../core/voice/voice-profile.js';
 import { WorkerClient } from '../../worker/client.js';
 import { localDate } from '../../workflows/calendar.js';
+import { ExampleChoices, type ExampleChoice } from '../../workflows/examples/example-choices.js';
 import type { MeasuredChannel } from '../../workflows/fingerprint/measure-messages.js';
 import { applyProposal, StaleProposalError } from '../../workflows/learn/apply.js';
 import {
@@ -29,6 +31,7 @@ import { renderCounts } from '../ui/count-table.js';
 import { Dialog } from '../ui/dialog.js';
 import { renderDiff } from '../ui/diff-view.js';
 import { renderBulletEditors } from './bullet-editors.js';
+import { renderExamples } from './example-list.js';
 import { ReportDialog } from './report-dialog.js';
 import type { RunOptions } from './run-options.js';
 import { SamplesDialog } from './samples-dialog.js';
@@ -36,7 +39,7 @@ import { SamplesDialog } from './samples-dialog.js';
 export interface PreviewRequest extends RunOptions {
   sources: SourceSample[];
   /** Called after the user has connected a failed account from here, and the preview has closed. */
-  onConnected?: () => void;
+  onConnected?: (examples: ExampleChoices) => void;
 }
 
 export class PreviewDialog extends Dialog {
@@ -44,6 +47,7 @@ export class PreviewDialog extends Dialog {
   private bullets: Bullets = {};
   /** Its own, so that no message outlives the preview. */
   private readonly worker = new WorkerClient(this.closed);
+  private readonly examples: ExampleChoices;
 
   constructor(
     context: PluginContext,
@@ -51,6 +55,21 @@ export class PreviewDialog extends Dialog {
   ) {
     super(context);
     this.modalEl.addClass('mod-wide');
+    this.examples = request.examples ?? new ExampleChoices();
+  }
+
+  /** Escape, or a click beside the dialog, must not cost the user the examples that they typed. */
+  override close(): void {
+    if (this.examples.edits().length === 0 || this.context.unloaded.aborted) super.close();
+    else this.showError('Your examples are not stored yet. Apply to store them, or cancel to discard them.');
+  }
+
+  private leave(): void {
+    super.close();
+  }
+
+  protected override addCloseButton(text = 'Cancel'): ButtonComponent {
+    return this.addButton(text, () => this.leave());
   }
 
   protected start(): Promise<void> {
@@ -62,6 +81,7 @@ export class PreviewDialog extends Dialog {
     // Stands until the files have been read, and stays with the cause if they cannot be.
     const body = this.screen('Preview');
     this.addButton('Try again', () => this.refresh(adjusted));
+    this.addCloseButton();
     const state = await readVaultState(files, this.context.settings());
     const today = localDate(network.clock.now());
     const { sources } = this.request;
@@ -73,6 +93,7 @@ export class PreviewDialog extends Dialog {
     const proposal = await withFingerprints(files, this.context.settings(), learned, channels);
     if (this.closed.aborted) return;
     this.bullets = { ...keepingEdits(proposal), ...adjusted };
+    this.examples.load(state.note?.examples);
     this.showPreview(proposal);
   }
 
@@ -84,7 +105,8 @@ export class PreviewDialog extends Dialog {
   private showNothingLearned(): void {
     const body = this.screen('Too little to learn from');
     body.createEl('p', { text: NOTHING_LEARNED });
-    this.showSources(body);
+    const buckets = this.showSources(body);
+    if (buckets) this.offerSamples(() => new SamplesDialog(this.context, buckets).open());
     this.addCloseButton('Close');
   }
 
@@ -100,6 +122,7 @@ export class PreviewDialog extends Dialog {
     for (const text of remarksOn(proposal)) body.createDiv({ cls: 'idiolect-remark', text });
     this.showSources(body);
     renderCounts(body, 'Fingerprint', fingerprintRows(proposal));
+    this.showExamples(body, proposal);
     const editedEl = body.createDiv('idiolect-remark');
     const diffEl = body.createDiv();
     const drawDiff = (): void => {
@@ -109,6 +132,27 @@ export class PreviewDialog extends Dialog {
     if (proposal.edited.length > 0) editedEl.setText('Since the last run, you have edited:');
     for (const id of proposal.edited) this.offerToKeep(editedEl, proposal, id, drawDiff);
     drawDiff();
+  }
+
+  private showExamples(body: HTMLElement, { buckets, profileNote }: Proposal): void {
+    const { isDryRun } = this.request;
+    const examplesEl = body.createDiv({ cls: 'idiolect-examples', attr: { tabindex: -1 } });
+    const draw = (): void =>
+      renderExamples(examplesEl, this.examples, profileNote, isDryRun ? undefined : open);
+    const onClose = (): void => {
+      draw();
+      examplesEl.focus();
+    };
+    const open = (editing?: ExampleChoice): void => {
+      const picking = { choices: this.examples, profileNote, editing, onClose };
+      new SamplesDialog(this.context, buckets, isDryRun ? undefined : picking).open();
+    };
+    this.offerSamples(() => open());
+    draw();
+  }
+
+  private offerSamples(open: () => void): void {
+    this.addButton('Look at the sampled texts', open).setClass('mod-secondary');
   }
 
   private offerToKeep(parent: HTMLElement, proposal: Proposal, id: BulletId, onChange: () => void): void {
@@ -123,22 +167,22 @@ export class PreviewDialog extends Dialog {
     });
   }
 
-  private showSources(body: HTMLElement): void {
+  /** Gives the sampled texts, if there are any. */
+  private showSources(body: HTMLElement): Buckets | undefined {
     const { sources } = this.request;
     const cells = renderCounts(body, 'Source', sources.map(sourceRow));
     sources.forEach((source, index) => this.offerRemedy(source, cells[index]));
-    if (sources.every(({ samples }) => samples.length === 0)) return;
+    if (sources.every(({ samples }) => samples.length === 0)) return undefined;
     const buckets = bucketsOf(sources);
     renderCounts(body, 'Bucket', bucketRows(buckets));
-    const look = (): void => new SamplesDialog(this.context, buckets).open();
-    this.addButton('Look at the sampled texts', look).setClass('mod-secondary');
+    return buckets;
   }
 
   private offerRemedy({ remedy, service, label }: SourceSample, cell?: HTMLElement): void {
     if (!remedy || !service) return;
     const onConnected = (): void => {
-      this.close();
-      this.request.onConnected?.();
+      this.leave();
+      this.request.onConnected?.(this.examples);
     };
     const connect = (): void => new ConnectDialog(this.context, { service, label, onConnected }).open();
     this.addButton(remedy === 'connect' ? 'Connect' : 'Reconnect', connect, cell);
@@ -158,9 +202,10 @@ export class PreviewDialog extends Dialog {
 
   private async apply(proposal: Proposal): Promise<void> {
     try {
-      const { changedSection } = await applyProposal(this.context.files, proposal, this.bullets);
-      this.close();
-      new ReportDialog(this.context, proposal, changedSection).open();
+      const edits = this.examples.edits();
+      const { changedSection } = await applyProposal(this.context.files, proposal, this.bullets, edits);
+      this.leave();
+      new ReportDialog(this.context, proposal, changedSection, edits.length > 0).open();
     } catch (error) {
       if (!(error instanceof StaleProposalError)) throw error;
       const adjusted = BULLET_IDS.filter(

@@ -11,6 +11,7 @@ export class ReportDialog extends Dialog {
     context: PluginContext,
     private readonly proposal: Proposal,
     private readonly changedSection: boolean,
+    private readonly changedExamples: boolean,
   ) {
     super(context);
     this.modalEl.addClass('mod-wide');
@@ -22,7 +23,7 @@ export class ReportDialog extends Dialog {
       this.changedSection ? 'Section 6 is updated' : 'Section 6 was already up to date',
     );
     body.createEl('p', {
-      text: `Your agent reads it in ${targetFile}. The figures behind it are in ${profileNote}.`,
+      text: `Your agent reads it in ${targetFile}. The figures behind it are in ${profileNote}.${this.changedExamples ? ' Your examples there are updated.' : ''}`,
     });
     renderCounts(body, 'Source', sources.map(sourceRow));
     renderCounts(body, 'Bucket', bucketRows(buckets));

@@ -26,7 +26,7 @@ export class StartDialog extends Dialog {
       this.options.isDryRun ? 'Learn my writing style (dry run)' : 'Learn my writing style',
     );
     body.createEl('p', {
-      text: `Idiolect counts your habits in the messages you sent, and proposes section 6 of ${settings.targetFile} so that your agent drafts the way you write. The messages are read on this device and never stored.`,
+      text: `Idiolect counts your habits in the messages you sent, and proposes section 6 of ${settings.targetFile} so that your agent drafts the way you write. The messages are read on this device and none is stored unless you pick it as an example.`,
     });
     const statusEl = body.createEl('p', 'idiolect-muted');
     this.offerSources(body);

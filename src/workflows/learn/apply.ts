@@ -5,9 +5,11 @@ import { BULLET_IDS, type Bullets } from '../../core/voice/section/format.js';
 import { bulletTexts, readSection } from '../../core/voice/section/read-section.js';
 import { replacementsOf } from '../../core/voice/section/revert.js';
 import { spliceEdits } from '../../core/voice/section/splice.js';
+import { applyExampleEdits } from '../examples/example-changes.js';
+import type { ExampleEdit } from '../examples/example.js';
 import { restoreChannelNotes, writeChannelNotes } from '../fingerprint/channel-notes.js';
 import type { VaultFiles } from '../ports.js';
-import { writeLastChange, type LastChange } from '../stored/last-change.js';
+import { isUndoable, reviseLastChange, writeLastChange, type LastChange } from '../stored/last-change.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
 import { readVoiceNote, writeVoiceNote } from '../stored/voice-note.js';
 import type { Proposal } from './propose.js';
@@ -27,6 +29,11 @@ function assertFresh(proposal: Proposal, bullets: Bullets, target: string | unde
   }
 }
 
+/** A run that changes nothing leaves the earlier one to be undone, but ends the keeping of removed examples. */
+function withoutRemovedExamples(change: LastChange): LastChange {
+  return change.examples.some(({ before }) => before !== undefined) ? { ...change, examples: [] } : change;
+}
+
 /**
  * Splices `bullets` into the target as it is at this moment, refreshes the profile note and the fingerprints,
  * and records the change for undo. If a later write fails, the earlier ones are taken back.
@@ -35,6 +42,7 @@ export async function applyProposal(
   files: VaultFiles,
   proposal: Proposal,
   bullets: Bullets,
+  exampleEdits: readonly ExampleEdit[] = [],
 ): Promise<{ changedSection: boolean }> {
   const { targetFile, profileNote, footer, run } = proposal;
   const change: LastChange = {
@@ -45,6 +53,7 @@ export async function applyProposal(
     profileNote,
     profileChecksum: '',
     fingerprints: [],
+    examples: [],
   };
   let section: Bullets = {};
 
@@ -65,7 +74,8 @@ export async function applyProposal(
     await files.update(profileNote, (current) =>
       inFile(profileNote, () => {
         const existing = unlessBlank(current);
-        const note = writeVoiceNote(existing, run, section);
+        const { note, changes } = applyExampleEdits(writeVoiceNote(existing, run, section), exampleEdits);
+        change.examples = changes;
         change.runBefore = existing === undefined ? undefined : readVoiceNote(existing).lastRun;
         change.profileChecksum = checksum(note);
         return note;
@@ -73,7 +83,8 @@ export async function applyProposal(
     );
     hasWrittenNote = true;
     await writeChannelNotes(files, proposal.fingerprints, change.fingerprints);
-    if (changedSection || change.fingerprints.length > 0) await writeLastChange(files, change);
+    if (isUndoable(change)) await writeLastChange(files, change);
+    else await reviseLastChange(files, withoutRemovedExamples);
   } catch (error) {
     const restored = await restoreTarget(files, change);
     if (hasWrittenNote) await restoreProfileNote(files, change, restored);

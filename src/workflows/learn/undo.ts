@@ -4,6 +4,7 @@ import { bulletTexts, readSection } from '../../core/voice/section/read-section.
 import { revert } from '../../core/voice/section/revert.js';
 import type { DiffLine } from '../../core/text/line-diff.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
+import { revertExamples } from '../examples/example-changes.js';
 import { channelUndoRemarks, restoreChannelNotes } from '../fingerprint/channel-notes.js';
 import type { VaultFiles } from '../ports.js';
 import { readLastChange, writeLastChange, type LastChange } from '../stored/last-change.js';
@@ -38,6 +39,9 @@ export async function proposeUndo(files: VaultFiles): Promise<UndoProposal> {
     change.createdTarget && text === '' && `${targetFile} was created by that change, and goes to the trash.`,
     note !== undefined && change.runBefore && 'The voice profile note gets its earlier figures back.',
     isUntouchedNewNote(note, change) && 'The voice profile note goes to the trash.',
+    note !== undefined &&
+      revertExamples(note, change.examples) !== note &&
+      'What that run did to your examples is taken back.',
     ...(await channelUndoRemarks(files, change.fingerprints)),
   ];
   return {
@@ -71,12 +75,16 @@ export async function restoreProfileNote(
 ): Promise<void> {
   const { profileNote, runBefore } = change;
   const note = unlessBlank(await files.read(profileNote));
-  if (isUntouchedNewNote(note, change)) await files.trash(profileNote);
-  if (note === undefined || !runBefore) return;
+  if (note === undefined) return;
   const section = bulletTexts(readSection(target));
   await files.update(profileNote, (current) =>
-    inFile(profileNote, () => writeVoiceNote(current, runBefore, section)),
+    inFile(profileNote, () => {
+      const reverted = revertExamples(current ?? note, change.examples);
+      return runBefore ? writeVoiceNote(reverted, runBefore, section) : reverted;
+    }),
   );
+  // Only now, so that no example ends up in the trash.
+  if (isUntouchedNewNote(note, change)) await files.trash(profileNote);
 }
 
 /** The target goes last: until it is reverted, an undo that was cut off can be proposed again. */

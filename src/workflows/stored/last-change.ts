@@ -1,6 +1,7 @@
 // What undo needs. It lies in the plugin's folder, so that the plugin and the command line share it.
 import * as v from 'valibot';
 import { UserError } from '../../core/user-error.js';
+import { BUCKETS } from '../../core/voice/voice-profile.js';
 import type { VaultFiles } from '../ports.js';
 import { pluginFolder, targetProblem } from '../settings.js';
 import { FORMAT } from './stored-note.js';
@@ -20,6 +21,16 @@ const WrittenNote = v.object({
 });
 export type WrittenNote = v.InferOutput<typeof WrittenNote>;
 
+const ExampleChange = v.object({
+  bucket: v.picklist(BUCKETS),
+  /** The example that was removed or replaced, and how many of its channel stood before it. */
+  before: v.optional(v.string()),
+  place: v.optional(v.number()),
+  /** Of the example that was written. Its text is in the note alone, so deleting it there deletes it. */
+  checksum: v.optional(v.string()),
+});
+export type ExampleChange = v.InferOutput<typeof ExampleChange>;
+
 const LastChange = v.object({
   date: v.string(),
   targetFile: notePath,
@@ -31,6 +42,7 @@ const LastChange = v.object({
   /** Missing if the change created the profile note. */
   runBefore: v.optional(LastRun),
   fingerprints: v.optional(v.array(WrittenNote), () => []),
+  examples: v.optional(v.array(ExampleChange), () => []),
 });
 export type LastChange = v.InferOutput<typeof LastChange>;
 
@@ -40,17 +52,38 @@ const Stored = v.pipe(
   v.object({ format: v.literal(FORMAT), change: v.optional(LastChange) }),
 );
 
-const pathIn = (files: VaultFiles): string => `${pluginFolder(files.configDir)}/last-change.json`;
+export function lastChangePath(files: VaultFiles): string {
+  return `${pluginFolder(files.configDir)}/last-change.json`;
+}
+
+export function isUndoable({ replacements, fingerprints, examples }: LastChange): boolean {
+  return replacements.length + fingerprints.length + examples.length > 0;
+}
 
 export async function readLastChange(files: VaultFiles): Promise<LastChange | undefined> {
-  const text = await files.read(pathIn(files));
+  const text = await files.read(lastChangePath(files));
   if (text === undefined) return undefined;
   const parsed = v.safeParse(Stored, text);
   if (!parsed.success)
-    throw new UserError(`${pathIn(files)} is damaged or from a newer Idiolect, so it cannot be undone.`);
+    throw new UserError(
+      `${lastChangePath(files)} is damaged or from a newer Idiolect, so it cannot be undone.`,
+    );
   return parsed.output.change;
 }
 
 export async function writeLastChange(files: VaultFiles, change: LastChange | undefined): Promise<void> {
-  await files.update(pathIn(files), () => `${JSON.stringify({ format: FORMAT, change }, null, 2)}\n`);
+  await files.update(lastChangePath(files), () => `${JSON.stringify({ format: FORMAT, change }, null, 2)}\n`);
+}
+
+/** Writes only if `revise` changes something. A record that cannot be read is left as it is. */
+export async function reviseLastChange(
+  files: VaultFiles,
+  revise: (change: LastChange) => LastChange,
+): Promise<void> {
+  const parsed = v.safeParse(Stored, await files.read(lastChangePath(files), 'look'));
+  const change = parsed.success ? parsed.output.change : undefined;
+  if (!change) return;
+  const revised = revise(change);
+  if (JSON.stringify(revised) === JSON.stringify(change)) return;
+  await writeLastChange(files, isUndoable(revised) ? revised : undefined);
 }

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { UserError } from '../../core/user-error.js';
 import { BULLET_IDS, SECTION_TITLE, type Bullets } from '../../core/voice/section/format.js';
 import { BUCKETS, type VoiceProfile } from '../../core/voice/voice-profile.js';
+import type { Examples } from '../examples/example.js';
+import { readExamples } from './example-section.js';
 import { withProperties } from './frontmatter.js';
 import { withGeneratedBlock } from './generated-block.js';
 import { newStoredNote, readStoredNote, storedNotePath } from './stored-note.js';
@@ -26,6 +28,8 @@ export interface VoiceNote {
   lastRun: LastRun;
   /** The figures that the user has set. They outrank what is measured until the property is deleted. */
   corrections: Figures;
+  /** Message text that the user picked. Whoever hands it on must quote it as data. */
+  examples: Examples;
 }
 
 export function voiceNotePath(profileFolder: string): string {
@@ -50,10 +54,10 @@ export function readVoiceNote(note: string): VoiceNote {
   const corrections = Object.entries(readFigures(properties)).filter(
     ([key, value]) => known.includes(key) || value !== lastRun.measured[key],
   );
-  return { lastRun, corrections: Object.fromEntries(corrections) };
+  return { lastRun, corrections: Object.fromEntries(corrections), examples: readExamples(note) };
 }
 
-/** The note after a run. The user's corrections, properties and text carry over from `existing`. */
+/** The note after a run. The user's corrections, examples, properties and text carry over from `existing`. */
 export function writeVoiceNote(existing: string | undefined, lastRun: LastRun, section: Bullets): string {
   const corrections = existing === undefined ? {} : readVoiceNote(existing).corrections;
   const corrected = Object.keys(corrections);
