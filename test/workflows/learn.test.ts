@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { measureProse } from '../../src/core/voice/prose/measure-prose.js';
 import { bulletTexts, readSection } from '../../src/core/voice/section/read-section.js';
+import { checksum } from '../../src/core/text/checksum.js';
 import { applyProposal, StaleProposalError } from '../../src/workflows/learn/apply.js';
-import { keepingEdits, propose, readVaultState } from '../../src/workflows/learn/propose.js';
+import { bucketsOf, keepingEdits, propose, readVaultState } from '../../src/workflows/learn/propose.js';
 import { applyUndo, proposeUndo } from '../../src/workflows/learn/undo.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { readProperties } from '../../src/workflows/stored/frontmatter.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
+import { FORMAT_1 } from '../format-1/open-vault.js';
 
 const MANUAL = readFileSync('test/sample/vault/GEMINI.md', 'utf8');
 const TARGET = 'GEMINI.md';
@@ -27,7 +30,8 @@ const mails = (closer = 'Best', count = 6) =>
 const chats = (text = 'on it') => source(6, { service: 'slack', text, audience: 'small', formats: [] });
 
 async function proposal(vault, sources, { today = '2026-03-01', ...settings } = {}) {
-  return propose(await readVaultState(vault, parseSettings(settings)), sources, today);
+  const state = await readVaultState(vault, parseSettings(settings));
+  return propose(state, sources, today, measureProse(bucketsOf(sources)));
 }
 async function learn(vault, sources, options?) {
   const proposed = await proposal(vault, sources, options);
@@ -177,6 +181,36 @@ describe('the profile note', () => {
     edit(vault, NOTE, '\nslack_em_dashes_per_100: 100', '\nslack_em_dashes_per_100: 0');
     await learn(vault, [chats('on it — now')]);
     expect(bulletsIn(vault).emDashes).toBe('Never use em-dashes (`—`) in any draft, as the user has chosen.');
+  });
+
+  it('stores the phrases of a channel in one property, shows them, and follows a correction', async () => {
+    const sources = [chats('I think so, of course')];
+    const vault = await learnedVault(sources);
+    expect(vault.files[NOTE]).toContain('| "of course" | 6 |');
+    edit(
+      vault,
+      NOTE,
+      '\nslack_small_formulas: i-think 6, of-course 6',
+      '\nslack_small_formulas: I-think  6,',
+    );
+    await learn(vault, sources);
+    expect(bulletsIn(vault).slackSmall).toMatch(/phrases: "I think" \(in 6 messages\)\..*user's corrections/);
+  });
+
+  it('keeps a stored email bullet, unless it tells of hard-wrapping in Idiolect’s own words', async () => {
+    const vault = new MemoryVault(FORMAT_1);
+    const stored = bulletsIn(vault).email;
+    await learn(vault, [chats()]);
+    expect(bulletsIn(vault).email).toBe(stored);
+
+    const wrapped = stored.replace(/keep each paragraph.*column/, 'long paragraphs go out hard-wrapped');
+    edit(vault, TARGET, stored, wrapped);
+    await learn(vault, [chats()]);
+    expect(bulletsIn(vault).email).toBe(wrapped);
+
+    edit(vault, NOTE, checksum(stored), checksum(wrapped));
+    await learn(vault, [chats()]);
+    expect(bulletsIn(vault).email).toMatch(/`Best, Mara` \(64%.*one unbroken line.*Based on 14 emails\.$/);
   });
 
   it('holds a corrected value until its property is deleted, without a share that it never had', async () => {

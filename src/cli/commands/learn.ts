@@ -1,7 +1,7 @@
 import { openExports } from '../../connectors/exports/open-exports.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
-import { measureProse } from '../../core/voice/measure-prose.js';
+import { measureProse } from '../../core/voice/prose/measure-prose.js';
 import { BULLET_IDS, LABELS, type Bullets } from '../../core/voice/section/format.js';
 import { sectionText } from '../../core/voice/section/read-section.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';

@@ -12,7 +12,7 @@ import { readEnding, signOffOf, type SignOff } from '../messages/sign-off.js';
 import { countWords } from '../text/words.js';
 import { topClusters } from './clusters.js';
 import * as habits from './habits.js';
-import { median, ninetiethPercentile, percent, percentWhere, sum } from './statistics.js';
+import { median, percent, percentile, percentWhere, sum } from './statistics.js';
 import type { EmailMarkers, EmDashes, Markers, SlackMarkers } from './voice-profile.js';
 
 const LEAST_VERDICTS = 3;
@@ -43,12 +43,15 @@ function measure(samples: Sample[], bodies: string[], today: string): Markers {
     learned: today,
     ...measureEmDashes(samples),
     medianWords: median(lengths),
-    p90Words: ninetiethPercentile(lengths),
+    p25Words: percentile(lengths, 25),
+    p75Words: percentile(lengths, 75),
+    p90Words: percentile(lengths, 90),
     capitalizedPercent: percentOfVerdicts(texts.map(habits.startsWithCapital)),
     finalPunctuationPercent: percentOfVerdicts(bodies.map(habits.endsWithPunctuation)),
     doubleHyphenPercent: percentWhere(texts, habits.hasDoubleHyphen),
     exclamationPercent: percentWhere(texts, habits.hasExclamation),
     emojiPercent: percentWhere(texts, (text) => text.includes(TOKENS.emoji)),
+    linkPercent: percentWhere(texts, (text) => text.includes(TOKENS.link)),
     contractionPercent: contractionPercent(texts),
   };
 }

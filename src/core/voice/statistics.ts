@@ -10,9 +10,15 @@ export function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
-/** By nearest rank: the smallest value that nine in ten do not exceed. */
-export function ninetiethPercentile(values: number[]): number {
-  return ascending(values)[Math.ceil((values.length * 9) / 10) - 1] ?? 0;
+/** By nearest rank: the smallest value that `rank` in a hundred do not exceed. */
+export function percentile(values: number[], rank: number): number {
+  return ascending(values)[Math.ceil((values.length * rank) / 100) - 1] ?? 0;
+}
+
+export function tallyOf(names: string[]): Record<string, number> {
+  const tally: Record<string, number> = {};
+  for (const name of names) tally[name] = (tally[name] ?? 0) + 1;
+  return tally;
 }
 
 /** A whole number that is 0 only for none and 100 only for all, as those read as "never" and "always". */

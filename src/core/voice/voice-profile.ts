@@ -3,6 +3,9 @@ import type { FormulaCounts } from '../text/formulas/formula.js';
 /** A bucket, or a source, with fewer samples than this is not learned from. */
 export const LEAST_SAMPLES = 5;
 
+/** With fewer messages in English, a finding about English would misdescribe the writer. */
+export const LEAST_ENGLISH_PERCENT = 70;
+
 export const BUCKETS = ['email', 'slackSmall', 'slackLarge'] as const;
 export type Bucket = (typeof BUCKETS)[number];
 
@@ -27,12 +30,32 @@ export interface EmDashes {
   emDashesPer100: number;
 }
 
+/** Counts by id. */
+export type Tally = Record<string, number>;
+
 /** What it takes a reader of sentences to count. A missing figure was not counted, which is not "never". */
 export interface Prose {
-  /** In how many of the messages each formula stands. Missing unless most of them are in English. */
+  oneParagraphPercent?: number;
+  pastedCodePercent?: number;
+  /** Under `LEAST_ENGLISH_PERCENT`, the figures below are missing. All but `formulas` are of the English ones. */
+  englishPercent?: number;
+  /** In how many of the messages each formula stands. */
   formulas?: FormulaCounts;
-  /** Of all the English messages together. Missing where `formulas` is. */
   totalWords?: number;
+  /** How many were read for the figures below. */
+  sentences?: number;
+  /** The median. */
+  sentenceWords?: number;
+  /** The mean, rounded. */
+  paragraphSentences?: number;
+  /** Of the gaps between two sentences on a line. */
+  twoSpacesPercent?: number;
+  /** Sentences with each trait. One that is missing is unknown. */
+  traits?: Tally;
+  /** Messages by their kind of first sentence. */
+  openings?: Tally;
+  /** Sentences by their way of asking. */
+  asks?: Tally;
 }
 
 export type ProseByBucket = Partial<Record<Bucket, Prose>>;
@@ -42,12 +65,15 @@ export interface Markers extends EmDashes, Prose {
   /** The day they were measured, as YYYY-MM-DD. */
   learned: string;
   medianWords: number;
+  p25Words?: number;
+  p75Words?: number;
   p90Words: number;
   capitalizedPercent?: number;
   finalPunctuationPercent?: number;
   doubleHyphenPercent: number;
   exclamationPercent: number;
   emojiPercent: number;
+  linkPercent?: number;
   /** Of the phrases that could be contracted. */
   contractionPercent?: number;
 }

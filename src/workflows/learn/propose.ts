@@ -85,6 +85,11 @@ function baselineOf({ note, section, targetFile }: VaultState): LastRun['bullets
   return isSameSection ? note.lastRun.bullets : {};
 }
 
+/** A stored bullet may give a mail program's wrapping as a habit. Unless the user has edited that bullet, it is not kept. */
+function permitsWrapping(bullet = '', written?: string): boolean {
+  return bullet.includes('go out hard-wrapped') && checksum(bullet) === written;
+}
+
 /**
  * Undefined if no bucket has enough samples to learn from.
  * `prose` is measured from `bucketsOf(sources)` beforehand, since the plugin does that in its worker.
@@ -102,13 +107,17 @@ export function propose(
 
   const measured = withLearned(state.note?.lastRun.measured ?? {}, learned);
   const counted = correctedProfile(measured);
-  const composed = composeBullets(correctedProfile(measured, state.note?.corrections), counted);
   const current = bulletTexts(state.section);
   const baseline = baselineOf(state);
+  const keptIds: BulletId[] = notLearned.filter(
+    (id) => (id in current || id in baseline) && !permitsWrapping(current[id], baseline[id]),
+  );
+  const kept = Object.fromEntries(keptIds.map((id) => [id, current[id]]));
+  const composed = composeBullets(correctedProfile(measured, state.note?.corrections), counted, kept);
   const bullets: Bullets = {};
   const checksums: LastRun['bullets'] = {};
   for (const id of BULLET_IDS) {
-    const isKept = notLearned.some((bucket) => bucket === id) && (id in current || id in baseline);
+    const isKept = keptIds.includes(id);
     if (!isKept) bullets[id] = composed[id] ?? DEFAULT_BULLETS[id];
     checksums[id] = (isKept ? baseline[id] : undefined) ?? checksum(bullets[id] ?? current[id] ?? '');
   }

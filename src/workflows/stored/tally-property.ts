@@ -1,11 +1,10 @@
 // Many counts in one text property, as in "i-think 12, let-me-know 4", so that they do not flood Properties.
 import * as v from 'valibot';
-
-type Tally = Record<string, number>;
+import type { Tally } from '../../core/voice/voice-profile.js';
 
 /** An empty property counts as missing, which is not the same as having counted and found nothing. */
 const NOTHING = 'none';
-const ENTRY = /^([a-z][a-z\d-]*):? +(\d{1,9})$/;
+const ENTRY = /^([a-z][a-z\d-]*) +(\d{1,9})$/;
 
 const entriesOf = (text: string): string[] =>
   text

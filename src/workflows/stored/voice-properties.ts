@@ -24,6 +24,8 @@ const markers = {
   learned: date,
   ...emDashes,
   medianWords: amount,
+  p25Words: v.optional(amount),
+  p75Words: v.optional(amount),
   p90Words: amount,
   capitalizedPercent: v.optional(percent),
   finalPunctuationPercent: v.optional(percent),
@@ -31,8 +33,19 @@ const markers = {
   exclamationPercent: percent,
   emojiPercent: percent,
   contractionPercent: v.optional(percent),
+  linkPercent: v.optional(percent),
+  pastedCodePercent: v.optional(percent),
+  oneParagraphPercent: v.optional(percent),
+  twoSpacesPercent: v.optional(percent),
+  englishPercent: v.optional(percent),
   totalWords: v.optional(amount),
+  sentences: v.optional(amount),
+  sentenceWords: v.optional(amount),
+  paragraphSentences: v.optional(amount),
   formulas: v.optional(tally),
+  traits: v.optional(tally),
+  openings: v.optional(tally),
+  asks: v.optional(tally),
 };
 const Slack = v.object({
   ...markers,
@@ -56,6 +69,7 @@ const PARTS = {
   slackLarge: Slack,
   slack: v.object(emDashes),
 };
+const TALLIES = ['formulas', 'traits', 'openings', 'asks'] as const;
 const PART_NAMES: Part[] = ['email', 'slackSmall', 'slackLarge', 'slack'];
 
 function keyOf(part: Part, field: string): string {
@@ -97,8 +111,10 @@ function figuresOf(profile: VoiceProfile): Figures {
     for (const [field, value] of Object.entries(profile[part] ?? {})) properties[keyOf(part, field)] = value;
   }
   for (const bucket of BUCKETS) {
-    const { formulas } = profile[bucket] ?? {};
-    properties[keyOf(bucket, 'formulas')] = formulas && tallyText(formulas);
+    for (const field of TALLIES) {
+      const counts = profile[bucket]?.[field];
+      properties[keyOf(bucket, field)] = counts && tallyText(counts);
+    }
   }
   for (const list of ['greetings', 'signOffs'] as const) {
     CLUSTER_KEYS[list].forEach((key, rank) => {

@@ -53,7 +53,10 @@ describe('a small mailbox', () => {
       samples: 10,
       // Sorted: 3 4 8 8 8 8 9 11 21 24.
       medianWords: 8,
+      p25Words: 8,
+      p75Words: 11,
       p90Words: 21,
+      linkPercent: 0,
       capitalizedPercent: 90,
       finalPunctuationPercent: 90,
       emDashesPer100: 20,
@@ -114,7 +117,10 @@ describe('a small Slack export', () => {
         samples: 6,
         // Sorted: 1 1 2 2 4 4.
         medianWords: 2,
+        p25Words: 1,
+        p75Words: 4,
         p90Words: 4,
+        linkPercent: 17,
         capitalizedPercent: 17,
         finalPunctuationPercent: 60,
         emDashesPer100: 16.67,
@@ -130,7 +136,10 @@ describe('a small Slack export', () => {
         samples: 5,
         // Sorted: 3 4 4 7 8.
         medianWords: 4,
+        p25Words: 4,
+        p75Words: 7,
         p90Words: 8,
+        linkPercent: 0,
         capitalizedPercent: 100,
         finalPunctuationPercent: 80,
         emDashesPer100: 0,

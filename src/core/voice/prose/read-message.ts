@@ -1,0 +1,62 @@
+import { TOKENS } from '../../messages/sample.js';
+import { OPAQUE } from '../../text/prose/mask.js';
+import { plainTextOf } from '../../text/prose/plain-text.js';
+import type { Token } from '../../text/prose/token.js';
+import { splitSentences, tokenize } from '../../text/prose/tokenize.js';
+
+export interface ReadMessage {
+  /** The paragraphs of prose, each with its sentences, untagged. */
+  paragraphs: Token[][][];
+  hasPastedCode: boolean;
+}
+
+const NOT_PROSE = new RegExp([TOKENS.link, TOKENS.mention, TOKENS.code].join('|'), 'g');
+const PLAIN_WORD = /^[("'“‘*_]*\p{L}[\p{L}\p{M}'’-]*[)"'”’*_.,;:!?…]*$/u;
+const CODE_MARK = /[={}\\]|<-|\w[([]|^\s*\[\d/;
+const CODE_SYMBOL = /^[={}\\|#<^]$/;
+const LEAST_PLAIN_SHARE = 0.6;
+const LONGEST_LABEL = 3;
+
+function isCode(paragraph: string): boolean {
+  const runs = paragraph.split(/\s+/);
+  const plain = runs.filter((run) => PLAIN_WORD.test(run));
+  return CODE_MARK.test(paragraph) && plain.length < runs.length * LEAST_PLAIN_SHARE;
+}
+
+/** Text that was wrapped is one line again, so that a name at the start of a line starts no sentence. */
+function unwrapped(paragraph: string): string {
+  return paragraph.replace(/^(.{54,}[\p{L}\p{N},)\uFFFC]) *\n(?= {0,3}[\p{L}("'\uFFFC])/gmu, '$1 ');
+}
+
+export const blocksOf = (text: string): string[] => text.split(/\n\s*\n/).map((block) => block.trim());
+
+export function sentencesOf(paragraph: string): Token[][] {
+  const text = unwrapped(paragraph).replaceAll(TOKENS.emoji, '🙂').replace(NOT_PROSE, OPAQUE);
+  return splitSentences(tokenize(plainTextOf(text)));
+}
+
+function isProse(sentence: Token[]): boolean {
+  const count = (wanted: Token['kind']): number => sentence.filter(({ kind }) => kind === wanted).length;
+  const hasSymbol = sentence.some(({ text }) => CODE_SYMBOL.test(text));
+  return count('word') > count('number') + count('opaque') && !hasSymbol;
+}
+
+const startsLower = (sentence: Token[]): boolean => /^\p{Ll}/u.test(sentence[0]?.text ?? '');
+
+/** A later paragraph may finish a sentence that code or a quotation broke off, or be a mere name or label. */
+function isScrap(sentence: Token[], opening: Token[]): boolean {
+  const isLabel = sentence.length <= LONGEST_LABEL && sentence.at(-1)?.kind !== 'punctuation';
+  return isLabel || (startsLower(sentence) && !startsLower(opening));
+}
+
+export function readMessage(text: string): ReadMessage {
+  const blocks = blocksOf(text);
+  const paragraphs: Token[][][] = [];
+  for (const block of blocks.filter((candidate) => !isCode(candidate))) {
+    const sentences = sentencesOf(block).filter(isProse);
+    const [opening] = paragraphs[0] ?? [];
+    if (opening && sentences[0] && isScrap(sentences[0], opening)) sentences.shift();
+    if (sentences.length > 0) paragraphs.push(sentences);
+  }
+  return { paragraphs, hasPastedCode: blocks.some(isCode) };
+}
