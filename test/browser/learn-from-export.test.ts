@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { eml, mbox } from '../fakes/export-files.js';
 import {
@@ -70,6 +71,17 @@ describeInBrowser('learning from an export', () => {
     await press(obsidian, 'Undo');
     await expect.poll(() => obsidian.notices()).toEqual(['Undid the change to GEMINI.md.']);
     expect([await obsidian.readFile('GEMINI.md'), await obsidian.readFile(NOTE)]).toEqual([MANUAL, null]);
+  });
+
+  it('says that it removes stored phrases of messages, and does so from a renamed fingerprint too', async () => {
+    const folder = '+ Atlas/Writing/Fingerprints';
+    const stored = readFileSync(`test/format-1/message-phrases/vault/${folder}/My Slack.md`, 'utf8');
+    const obsidian = await openVault({ files: { 'GEMINI.md': MANUAL, [`${folder}/Old chat.md`]: stored } });
+    await previewExport(obsidian);
+    await dialogOf(obsidian).getByText(`phrases from your messages in ${folder}/Old chat.md`).waitFor();
+    await obsidian.screenshot('clean-up');
+    await apply(obsidian);
+    expect(Object.values(await obsidian.files()).join()).not.toMatch(/monkey|cancer/);
   });
 
   it('writes nothing on Cancel, and leaves no worker', async () => {

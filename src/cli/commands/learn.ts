@@ -34,11 +34,13 @@ import {
   tidyPath,
   type Settings,
 } from '../../workflows/settings.js';
+import { fingerprintFolder, fingerprintNames } from '../../workflows/stored/fingerprint-note.js';
 import { profileOf } from '../../workflows/stored/voice-properties.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
 import { Terminal } from '../terminal.js';
+import { diskLogFiles } from '../vault-history.js';
 import { chooseAuthors } from './choose-authors.js';
 
 const OPTIONS = {
@@ -143,7 +145,9 @@ export const learn: Command = {
       throw new UserError([NOTHING_LEARNED, ...causes].join(' '));
     }
     const channels = measureMessages(learned.buckets, learned.run.date);
-    const proposal = await withFingerprints(vault, settings, learned, channels);
+    const notes = await diskLogFiles(vault.root).notesIn(fingerprintFolder(settings.profileFolder));
+    const names = fingerprintNames(notes, settings.profileFolder);
+    const proposal = await withFingerprints(vault, settings, learned, channels, names);
     const bullets = values['replace-edited'] ? { ...proposal.bullets } : keepingEdits(proposal);
     showProposal(proposal, bullets, terminal);
 
@@ -169,6 +173,7 @@ export const learn: Command = {
       sources: sources.map((source) => ({ ...sourceRow(source), leftOut: source.skipped })),
       buckets: bucketRows(proposal.buckets),
       fingerprints: fingerprintRows(proposal),
+      cleanUp: proposal.cleanUp,
       profile: profileOf(proposal.run.measured),
     });
   },

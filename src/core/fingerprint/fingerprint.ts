@@ -45,10 +45,8 @@ export interface Fingerprint extends StyleProfile {
 export type TextOutcome = 'used' | 'notEnglish' | 'noProse';
 
 export interface FingerprintOptions {
-  /** Keeps names, numbers and addresses out of the vocabulary. */
+  /** Limits the vocabulary to topic-free words and formulas. */
   isMessages?: boolean;
-  /** Names known to occur in the messages. This catches those that are also words, such as "mark". */
-  names?: readonly string[];
 }
 
 /** Reads each text once and keeps only counts. */
@@ -115,13 +113,13 @@ export class Fingerprinter {
     if (this.missingWords > 0) throw new UserError(this.shortfall());
     this.signature.add([...this.lastSample, ...this.pool.prose].join('\n\n'));
     const { counts, lengths } = this.tally;
-    const { isMessages, names = [] } = this.options;
+    const { isMessages } = this.options;
     return {
       version: '1.0.0',
       createdAt,
       sampleCount: this.sampleCount,
       totalWords: counts.words,
-      vocabulary: this.vocabulary.build(isMessages ? names : undefined),
+      vocabulary: isMessages ? this.vocabulary.buildTopicFree(this.formulas) : this.vocabulary.build(),
       sentenceStructure: sentenceStructureOf(counts),
       tone: toneOf(counts),
       formatting: formattingOf(counts, this.layout),

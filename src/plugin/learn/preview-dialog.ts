@@ -27,6 +27,7 @@ import {
 import type { SourceSample } from '../../workflows/sampling/source-sample.js';
 import { ConnectDialog } from '../accounts/connect-dialog.js';
 import type { PluginContext } from '../context.js';
+import { storedNames } from '../fingerprint/stored.js';
 import { renderCounts } from '../ui/count-table.js';
 import { Dialog } from '../ui/dialog.js';
 import { renderDiff } from '../ui/diff-view.js';
@@ -90,7 +91,13 @@ export class PreviewDialog extends Dialog {
     const [prose, channels] = await this.measure(buckets, today).finally(() => statusEl.remove());
     const learned = propose(state, sources, today, prose);
     if (!learned) return this.showNothingLearned();
-    const proposal = await withFingerprints(files, this.context.settings(), learned, channels);
+    const proposal = await withFingerprints(
+      files,
+      this.context.settings(),
+      learned,
+      channels,
+      storedNames(this.context),
+    );
     if (this.closed.aborted) return;
     this.bullets = { ...keepingEdits(proposal), ...adjusted };
     this.examples.load(state.note?.examples);

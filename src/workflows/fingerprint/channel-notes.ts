@@ -7,6 +7,7 @@ import type { VaultFiles } from '../ports.js';
 import { writeFingerprintNote, type NewFingerprint } from '../stored/fingerprint-note-format.js';
 import { fingerprintPath, readFingerprint } from '../stored/fingerprint-note.js';
 import type { WrittenNote } from '../stored/last-change.js';
+import { withoutMessagePhrases } from '../stored/message-phrases.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
 import type { MeasuredChannel } from './measure-messages.js';
 import { CHANNEL_FINGERPRINTS } from './names.js';
@@ -44,7 +45,7 @@ export function proposeChannelNotes(
     const { fingerprint } = channel;
     return {
       path,
-      row: row(`Pooled as ${sizeOf(fingerprint)}. Its figures and favorite words go in ${path}.`, false),
+      row: row(`Pooled as ${sizeOf(fingerprint)}. Its figures and topic-free words go in ${path}.`, false),
       made: { name, fingerprint, today, source: counted(channel.messages, 'sent message') },
     };
   };
@@ -62,7 +63,7 @@ export async function writeChannelNotes(
     let before: string | undefined;
     let after = '';
     await files.update(path, (current) => {
-      before = current;
+      before = current && withoutMessagePhrases(current);
       after = inFile(path, () => writeFingerprintNote(unlessBlank(current), made));
       return after;
     });
@@ -83,12 +84,12 @@ export function channelUndoRemarks(files: VaultFiles, written: readonly WrittenN
   return Promise.all(written.map(remarkOn));
 }
 
-/** A note that the user has edited since stays as it is. */
+/** A note that the user has edited since stays as it is. No phrase of a message comes back, or goes to the trash. */
 export async function restoreChannelNotes(files: VaultFiles, written: readonly WrittenNote[]): Promise<void> {
   for (const note of written) {
     const { path, before } = note;
     if (!(await isUntouched(files, note))) continue;
+    await files.update(path, (current = '') => withoutMessagePhrases(before ?? current));
     if (before === undefined) await files.trash(path);
-    else await files.update(path, () => before);
   }
 }

@@ -20,7 +20,6 @@ function asMarkdown(message: string): string {
 /** One result for each channel that has messages. Greetings and sign-offs are no sentences, and are left out. */
 export function measureMessages(buckets: Buckets, today: string): MeasuredChannel[] {
   const { email, slackSmall, slackLarge, slackMedium } = buckets;
-  const names = [...new Set(email.flatMap((mail) => [...mail.senderWords, ...mail.recipientWords]))];
   const channels: [Service, string[]][] = [
     ['email', partsOfMails(email).map(({ body }) => body)],
     ['slack', [...slackSmall, ...slackLarge, ...slackMedium].map(({ text }) => text)],
@@ -28,7 +27,7 @@ export function measureMessages(buckets: Buckets, today: string): MeasuredChanne
   return channels
     .filter(([, texts]) => texts.length > 0)
     .map(([service, texts]) => {
-      const fingerprinter = new Fingerprinter({ isMessages: true, names });
+      const fingerprinter = new Fingerprinter({ isMessages: true });
       for (const text of texts) fingerprinter.add(asMarkdown(text));
       // The day alone, so that a second run on the same messages changes nothing.
       return { ...outcomeOf(fingerprinter, `${today}T00:00:00Z`), service, messages: texts.length };

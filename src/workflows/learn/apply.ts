@@ -8,6 +8,7 @@ import { spliceEdits } from '../../core/voice/section/splice.js';
 import { applyExampleEdits } from '../examples/example-changes.js';
 import type { ExampleEdit } from '../examples/example.js';
 import { restoreChannelNotes, writeChannelNotes } from '../fingerprint/channel-notes.js';
+import { cleanUp } from '../fingerprint/clean-up.js';
 import type { VaultFiles } from '../ports.js';
 import { isUndoable, reviseLastChange, writeLastChange, type LastChange } from '../stored/last-change.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
@@ -91,5 +92,10 @@ export async function applyProposal(
     await restoreChannelNotes(files, change.fingerprints);
     throw new UserError(`Nothing was changed. ${messageOf(error)}`);
   }
+  await cleanUp(files, proposal.cleanUp).catch((error: unknown) => {
+    throw new UserError(
+      `The run was applied, but phrases from your messages are still stored. ${messageOf(error)}`,
+    );
+  });
   return { changedSection };
 }

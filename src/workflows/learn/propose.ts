@@ -13,6 +13,7 @@ import { bulletTexts, readSection, type StyleSection } from '../../core/voice/se
 import { spliceEdits } from '../../core/voice/section/splice.js';
 import { BUCKETS, LEAST_SAMPLES, type ProseByBucket } from '../../core/voice/voice-profile.js';
 import { proposeChannelNotes, type ChannelNote } from '../fingerprint/channel-notes.js';
+import { proposeCleanUp } from '../fingerprint/clean-up.js';
 import type { MeasuredChannel } from '../fingerprint/measure-messages.js';
 import type { VaultFiles } from '../ports.js';
 import type { SourceSample } from '../sampling/source-sample.js';
@@ -47,6 +48,8 @@ export interface Proposal extends VaultState {
   run: LastRun;
   /** Filled by `withFingerprints`. */
   fingerprints: ChannelNote[];
+  /** The files that hold phrases from messages. Filled by `withFingerprints`. */
+  cleanUp: string[];
 }
 
 /**
@@ -137,6 +140,7 @@ export function propose(
     edited: BULLET_IDS.filter(isEdited),
     run: { date: today, targetFile: state.targetFile, notLearned, bullets: checksums, measured },
     fingerprints: [],
+    cleanUp: [],
   };
 }
 
@@ -146,10 +150,12 @@ export async function withFingerprints(
   { profileFolder }: Pick<Settings, 'profileFolder'>,
   proposal: Proposal,
   channels: readonly MeasuredChannel[],
+  storedNames: readonly string[] = [],
 ): Promise<Proposal> {
   return {
     ...proposal,
     fingerprints: await proposeChannelNotes(files, profileFolder, channels, proposal.run.date),
+    cleanUp: await proposeCleanUp(files, profileFolder, storedNames),
   };
 }
 

@@ -4,6 +4,7 @@ import { counted, listed } from '../../core/text/words.js';
 import type { Buckets } from '../../core/voice/learn-voice.js';
 import { BUCKET_NAMES, BUCKETS, LEAST_SAMPLES, type Bucket } from '../../core/voice/voice-profile.js';
 import { sentDate } from '../calendar.js';
+import { cleanUpRemark } from '../fingerprint/clean-up.js';
 import type { SourceSample } from '../sampling/source-sample.js';
 import { isUsable, type Proposal } from './propose.js';
 
@@ -73,8 +74,8 @@ export function fingerprintRows({ fingerprints }: Proposal): CountRow[] {
 }
 
 /** What the user should know before they confirm, apart from the bullets they edited. */
-export function remarksOn({ targetFile, target, section, note }: Proposal): string[] {
-  const remarks: string[] = [];
+export function remarksOn({ targetFile, target, section, note, cleanUp }: Proposal): string[] {
+  const remarks = cleanUp.length > 0 ? [cleanUpRemark(cleanUp)] : [];
   if (target === undefined) remarks.push(`${targetFile} does not exist. Applying creates it.`);
   else if (!section) remarks.push(`${targetFile} has no section for writing guidance. Applying adds one.`);
   else if (!note && !section.isStarterDefault && Object.keys(section.bullets).length > 0) {

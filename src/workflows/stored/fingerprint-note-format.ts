@@ -6,6 +6,7 @@ import { fingerprintNoteBody } from './fingerprint-note-body.js';
 import { dataLines, readMeasured, withoutData } from './fingerprint-note-data.js';
 import { withProperties, type Properties } from './frontmatter.js';
 import { withGeneratedBlock } from './generated-block.js';
+import { withoutMessagePhrases } from './message-phrases.js';
 import { newStoredNote, readStoredNote } from './stored-note.js';
 
 export const KIND = 'fingerprint';
@@ -72,7 +73,7 @@ export function writeFingerprintNote(
   const corrected = [...corrections.keys()].map(({ key }) => key);
   const fingerprint = withCorrections(measured, corrections);
   const note = withProperties(
-    existing === undefined ? newStoredNote(name, KIND, today) : withoutData(existing),
+    existing === undefined ? newStoredNote(name, KIND, today) : withoutData(withoutMessagePhrases(existing)),
     {
       measured: today,
       samples: fingerprint.sampleCount,

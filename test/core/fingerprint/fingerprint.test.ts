@@ -121,10 +121,11 @@ describe('reading', () => {
     expect(specJson(made)).toEqual(specJson(known));
   });
 
-  it('keeps names, numbers and addresses out of the vocabulary of messages', () => {
-    const message = 'ask priya and Bill or mark about the budget, twelve 4411 at kim@example.org';
-    const { vocabulary } = fingerprintOfRepeated(message, { isMessages: true, names: ['Mark Oduya'] });
-    expect(vocabulary).toMatchObject({ topWords: ['ask', 'budget'], signaturePhrases: ['about the budget'] });
+  it('lists only topic-free words and formulas from messages', () => {
+    const message =
+      'maybe ask priya to fire bill, let me know about the cancer budget, 4411 at kim@example.org';
+    const { vocabulary } = fingerprintOfRepeated(message, { isMessages: true });
+    expect(vocabulary).toMatchObject({ topWords: ['maybe'], signaturePhrases: ['let me know'] });
   });
 });
 

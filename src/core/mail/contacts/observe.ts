@@ -3,6 +3,7 @@ import { hasKnownCloser, readEnding } from '../../messages/sign-off.js';
 import { countWords } from '../../text/words.js';
 import { languageOf } from '../draft/user-words.js';
 import type { Language, MailRegister } from '../style.js';
+import { greetsByNameOnly, isNameOnly } from './names-only.js';
 import { NONE } from './profile.js';
 
 /** What one mail shows. */
@@ -60,14 +61,17 @@ export function observe(text: string, nameWords: string[], senderWords: string[]
     ending && (hasKnownCloser(ending) || senderWords.includes(ending.name?.toLowerCase() ?? ''));
   const closer =
     ending && hasKnownCloser(ending) ? `${ending.closer}${ending.joint.replace(/[^,!.]/g, '')}` : undefined;
-  const name = isSigned ? ending.name : undefined;
+  const name = isSigned && isNameOnly(ending.name ?? '', senderWords) ? ending.name : undefined;
   const body = isSigned ? ending.rest : afterGreeting;
   const firstWords = text.toLowerCase().split(/\P{L}+/u, 3);
   const isAddressed = firstWords.some((word) => nameWords.includes(word));
+  const isUnfit = greeted
+    ? FOR_ONE_OCCASION.test(greeting) || !greetsByNameOnly(greeting, greeted, nameWords)
+    : isAddressed;
   const language = languageOf(text);
   const pronoun = language === 'de' ? (DU.test(body) ? 'du' : SIE.test(body) ? 'sie' : undefined) : undefined;
   return {
-    greeting: FOR_ONE_OCCASION.test(greeting) || (!greeting && isAddressed) ? undefined : greeting || NONE,
+    greeting: isUnfit ? undefined : greeting || NONE,
     // A closing that is in no table is the user's own sentence, and is not kept.
     closing: FOR_ONE_OCCASION.test(closer ?? '')
       ? undefined
