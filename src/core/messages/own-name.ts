@@ -33,9 +33,17 @@ function nicknames(samples: MailSample[]): string[] {
   const signed = samples.flatMap(({ text, recipientWords }) => {
     const ending = readEnding(text);
     const name = ending?.name?.toLowerCase();
-    return ending && name && isSigned(ending) && !recipientWords.includes(name) ? [name] : [];
+    return ending && name && isSigned(ending) && !recipientWords.includes(name)
+      ? [{ name, hasCloser: hasKnownCloser(ending) }]
+      : [];
   });
-  return frequent(signed, LEAST_USES_OF_NICKNAME);
+  const names = signed.map(({ name }) => name);
+  // With no closer above it, a last word that only a few mails have may as well be a password.
+  const credible = [
+    ...signed.filter(({ hasCloser }) => hasCloser).map(({ name }) => name),
+    ...frequent(names, samples.length * TRUSTED_SHARE),
+  ];
+  return frequent(names, LEAST_USES_OF_NICKNAME).filter((name) => credible.includes(name));
 }
 
 /** Gives a test for whether a name under a message is the user's own, and so may be stored. */
