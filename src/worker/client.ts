@@ -12,7 +12,7 @@ const LONGEST_SILENCE: Record<JobName, number> = {
   fingerprint: 600_000,
   voiceMatch: 120_000,
   measureTexts: 120_000,
-  measureProse: 120_000,
+  measureVoice: 120_000,
   measureMessages: 120_000,
   judge: 120_000,
   auditDrift: 120_000,

@@ -49,8 +49,8 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Promise<Job
     const { measureTexts } = await import('../workflows/fingerprint/measure-texts.js');
     return measureTexts(gathered, createdAt, progressReporter());
   },
-  measureProse: async (buckets) =>
-    (await import('../core/voice/prose/measure-prose.js')).measureProse(buckets),
+  measureVoice: async ({ sources, today }) =>
+    (await import('../workflows/learn/measure-voice.js')).measureVoice(sources, today),
   async measureMessages({ buckets, today }) {
     const { measureMessages } = await import('../workflows/fingerprint/measure-messages.js');
     return measureMessages(buckets, today);

@@ -8,7 +8,7 @@ import type { VoiceMatch } from '../core/fingerprint/match.js';
 import type { RelatedNote, RelatedOptions, RelatedQuery } from '../core/notes/note-index.js';
 import type { Measures } from '../core/text/measures/measures.js';
 import type { Buckets } from '../core/voice/learn-voice.js';
-import type { ProseByBucket } from '../core/voice/voice-profile.js';
+import type { VoiceProfile } from '../core/voice/voice-profile.js';
 import type { DeckProposal, Keeping, TighteningRequest } from '../workflows/decks/analyse.js';
 import type { Gathered } from '../workflows/fingerprint/gather.js';
 import type { DriftAudit, Judgement } from '../workflows/fingerprint/judge.js';
@@ -71,7 +71,7 @@ export interface Jobs {
   fingerprint: { input: string[]; output: Fingerprint };
   voiceMatch: { input: { fingerprint: Fingerprint; text: string }; output: VoiceMatch };
   measureTexts: { input: { gathered: Gathered; createdAt: string }; output: MeasuredTexts };
-  measureProse: { input: Buckets; output: ProseByBucket };
+  measureVoice: { input: { sources: SourceSample[]; today: string }; output: VoiceProfile };
   measureMessages: { input: { buckets: Buckets; today: string }; output: MeasuredChannel[] };
   judge: { input: { fingerprint: Fingerprint; text: string }; output: Judgement };
   auditDrift: { input: { fingerprint: Fingerprint; gathered: Gathered }; output: DriftAudit };

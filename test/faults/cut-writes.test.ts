@@ -5,6 +5,7 @@ import { fingerprint } from '../../src/api.js';
 import { studyDeck } from '../../src/workflows/decks/analyse.js';
 import { saveStudy } from '../../src/workflows/decks/remember.js';
 import { applyProposal } from '../../src/workflows/learn/apply.js';
+import { measureVoice } from '../../src/workflows/learn/measure-voice.js';
 import { keepingEdits, propose, readVaultState } from '../../src/workflows/learn/propose.js';
 import { applyUndo, proposeUndo } from '../../src/workflows/learn/undo.js';
 import { saveContact } from '../../src/workflows/mail/contacts.js';
@@ -36,7 +37,12 @@ const ACTIONS = {
       recipientWords: ['jo'],
     };
     const source = { label: 'mail', service: 'email', samples: Array(6).fill(sample), skipped: {} };
-    const proposal = propose(await readVaultState(files, SETTINGS), [source], '2027-01-01');
+    const proposal = propose(
+      await readVaultState(files, SETTINGS),
+      [source],
+      '2027-01-01',
+      measureVoice([source], '2027-01-01'),
+    );
     await applyProposal(files, proposal, keepingEdits(proposal));
   },
   undo: async ({ files }) => applyUndo(files, await proposeUndo(files)),

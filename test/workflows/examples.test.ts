@@ -6,6 +6,7 @@ import { ExampleChoices } from '../../src/workflows/examples/example-choices.js'
 import { exampleFrom, tidyExample } from '../../src/workflows/examples/example.js';
 import { ownWritingTests } from '../../src/workflows/fingerprint/own-writing.js';
 import { applyProposal } from '../../src/workflows/learn/apply.js';
+import { measureVoice } from '../../src/workflows/learn/measure-voice.js';
 import { keepingEdits, propose, readVaultState } from '../../src/workflows/learn/propose.js';
 import { applyUndo, proposeUndo } from '../../src/workflows/learn/undo.js';
 import { isGenerated } from '../../src/workflows/notes/scope.js';
@@ -44,7 +45,12 @@ async function learn(vault, edits = [], today = '2026-03-01') {
     recipientWords: [],
   };
   const source = { label: 'mail', service: 'email', samples: Array(6).fill(sample), skipped: {} };
-  const proposal = propose(await readVaultState(vault, SETTINGS), [source], today);
+  const proposal = propose(
+    await readVaultState(vault, SETTINGS),
+    [source],
+    today,
+    measureVoice([source], today),
+  );
   await applyProposal(vault, proposal, keepingEdits(proposal), edits);
   return vault;
 }

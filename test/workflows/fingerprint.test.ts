@@ -3,6 +3,7 @@ import { gatherTexts } from '../../src/workflows/fingerprint/gather.js';
 import { measureMessages } from '../../src/workflows/fingerprint/measure-messages.js';
 import { ownTextOfNote, ownWritingTests } from '../../src/workflows/fingerprint/own-writing.js';
 import { applyProposal } from '../../src/workflows/learn/apply.js';
+import { measureVoice } from '../../src/workflows/learn/measure-voice.js';
 import { propose, readVaultState, withFingerprints } from '../../src/workflows/learn/propose.js';
 import { fingerprintRows } from '../../src/workflows/learn/report.js';
 import { applyUndo, proposeUndo } from '../../src/workflows/learn/undo.js';
@@ -66,7 +67,12 @@ describe('fingerprints in a learning run', () => {
 
   async function learn(vault, sources) {
     const settings = parseSettings({});
-    const learned = propose(await readVaultState(vault, settings), sources, '2026-03-01');
+    const learned = propose(
+      await readVaultState(vault, settings),
+      sources,
+      '2026-03-01',
+      measureVoice(sources, '2026-03-01'),
+    );
     const proposal = await withFingerprints(
       vault,
       settings,

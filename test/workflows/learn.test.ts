@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { measureProse } from '../../src/core/voice/prose/measure-prose.js';
 import { bulletTexts, readSection } from '../../src/core/voice/section/read-section.js';
 import { checksum } from '../../src/core/text/checksum.js';
 import { applyProposal, StaleProposalError } from '../../src/workflows/learn/apply.js';
-import { bucketsOf, keepingEdits, propose, readVaultState } from '../../src/workflows/learn/propose.js';
+import { measureVoice } from '../../src/workflows/learn/measure-voice.js';
+import { keepingEdits, propose, readVaultState } from '../../src/workflows/learn/propose.js';
 import { applyUndo, proposeUndo } from '../../src/workflows/learn/undo.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { readProperties } from '../../src/workflows/stored/frontmatter.js';
@@ -31,7 +31,7 @@ const chats = (text = 'on it') => source(6, { service: 'slack', text, audience: 
 
 async function proposal(vault, sources, { today = '2026-03-01', ...settings } = {}) {
   const state = await readVaultState(vault, parseSettings(settings));
-  return propose(state, sources, today, measureProse(bucketsOf(sources)));
+  return propose(state, sources, today, measureVoice(sources, today));
 }
 async function learn(vault, sources, options?) {
   const proposed = await proposal(vault, sources, options);

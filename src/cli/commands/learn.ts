@@ -1,15 +1,14 @@
 import { openExports } from '../../connectors/exports/open-exports.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
-import { measureProse } from '../../core/voice/prose/measure-prose.js';
 import { BULLET_IDS, LABELS, type Bullets } from '../../core/voice/section/format.js';
 import { sectionText } from '../../core/voice/section/read-section.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
 import { daysBefore, localDate } from '../../workflows/calendar.js';
 import { measureMessages } from '../../workflows/fingerprint/measure-messages.js';
 import { applyProposal } from '../../workflows/learn/apply.js';
+import { measureVoice } from '../../workflows/learn/measure-voice.js';
 import {
-  bucketsOf,
   keepingEdits,
   propose,
   proposedTarget,
@@ -139,7 +138,8 @@ export const learn: Command = {
     const choices = await chooseAuthors(survey.exports, { me: values.me ?? [], since, days }, terminal);
     const sources = await sampleExports(opened, { choices, sampleSize }, ignoreProgress);
 
-    const learned = propose(state, sources, localDate(Date.now()), measureProse(bucketsOf(sources)));
+    const today = localDate(Date.now());
+    const learned = propose(state, sources, today, measureVoice(sources, today));
     if (!learned) {
       const causes = sources.map(sourceRow).map(({ name, detail }) => `${name}: ${detail}`);
       throw new UserError([NOTHING_LEARNED, ...causes].join(' '));

@@ -8,7 +8,7 @@ export interface Buckets {
   email: MailSample[];
   slackSmall: SlackSample[];
   slackLarge: SlackSample[];
-  /** Medium-audience messages that neither bucket needed. They count for em-dashes only. */
+  /** Medium-audience messages that neither bucket needed. They count only against a "never". */
   slackMedium: SlackSample[];
 }
 
@@ -36,6 +36,6 @@ export function learnVoice(buckets: Buckets, today: string, prose: ProseByBucket
     profile.slackSmall = { ...measureSlack(slackSmall, today), ...prose.slackSmall };
   if (slackLarge.length >= LEAST_SAMPLES)
     profile.slackLarge = { ...measureSlack(slackLarge, today), ...prose.slackLarge };
-  if (allSlack.length >= LEAST_SAMPLES) profile.slack = measureEmDashes(allSlack);
+  if (allSlack.length >= LEAST_SAMPLES) profile.slack = { ...measureEmDashes(allSlack), ...prose.slack };
   return profile;
 }

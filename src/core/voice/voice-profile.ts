@@ -58,7 +58,7 @@ export interface Prose {
   asks?: Tally;
 }
 
-export type ProseByBucket = Partial<Record<Bucket, Prose>>;
+export type ProseByBucket = Partial<Record<keyof VoiceProfile, Prose>>;
 
 /** Percentages are of messages. An optional one is missing when too few messages could show it. */
 export interface Markers extends EmDashes, Prose {
@@ -107,6 +107,9 @@ export interface VoiceProfile {
   email?: EmailMarkers;
   slackSmall?: SlackMarkers;
   slackLarge?: SlackMarkers;
-  /** All Slack samples, in a bucket or not, so that "never" is not claimed past a dash in the others. */
-  slack?: EmDashes;
+  /**
+   * All Slack samples, in a bucket or not, so that "never" is not claimed past a dash in the others.
+   * Its formulas are those of the samples that no learned bucket holds.
+   */
+  slack?: EmDashes & Pick<Prose, 'formulas'>;
 }

@@ -2,7 +2,6 @@ import type { ButtonComponent } from 'obsidian';
 import type { Buckets } from '../../core/voice/learn-voice.js';
 import { BULLET_IDS, LABELS, type BulletId, type Bullets } from '../../core/voice/section/format.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
-import type { ProseByBucket } from '../../core/voice/voice-profile.js';
 import { WorkerClient } from '../../worker/client.js';
 import { localDate } from '../../workflows/calendar.js';
 import { ExampleChoices, type ExampleChoice } from '../../workflows/examples/example-choices.js';
@@ -16,6 +15,7 @@ import {
   readVaultState,
   withFingerprints,
   type Proposal,
+  type VaultState,
 } from '../../workflows/learn/propose.js';
 import {
   bucketRows,
@@ -84,13 +84,11 @@ export class PreviewDialog extends Dialog {
     this.addButton('Try again', () => this.refresh(adjusted));
     this.addCloseButton();
     const state = await readVaultState(files, this.context.settings());
-    const today = localDate(network.clock.now());
-    const { sources } = this.request;
-    const buckets = bucketsOf(sources);
     const statusEl = body.createEl('p', { text: 'Measuring your messages…', attr: { role: 'status' } });
-    const [prose, channels] = await this.measure(buckets, today).finally(() => statusEl.remove());
-    const learned = propose(state, sources, today, prose);
-    if (!learned) return this.showNothingLearned();
+    const today = localDate(network.clock.now());
+    const measured = await this.measure(state, today).finally(() => statusEl.remove());
+    if (!measured) return this.showNothingLearned();
+    const [learned, channels] = measured;
     const proposal = await withFingerprints(
       files,
       this.context.settings(),
@@ -104,9 +102,18 @@ export class PreviewDialog extends Dialog {
     this.showPreview(proposal);
   }
 
-  private async measure(buckets: Buckets, today: string): Promise<[ProseByBucket, MeasuredChannel[]]> {
-    const prose = await this.worker.run({ job: 'measureProse', input: buckets });
-    return [prose, await this.worker.run({ job: 'measureMessages', input: { buckets, today } })];
+  private async measure(
+    state: VaultState,
+    today: string,
+  ): Promise<[Proposal, MeasuredChannel[]] | undefined> {
+    const { sources } = this.request;
+    const voice = await this.worker.run({ job: 'measureVoice', input: { sources, today } });
+    const learned = propose(state, sources, today, voice);
+    if (!learned) return undefined;
+    return [
+      learned,
+      await this.worker.run({ job: 'measureMessages', input: { buckets: learned.buckets, today } }),
+    ];
   }
 
   private showNothingLearned(): void {

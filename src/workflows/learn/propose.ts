@@ -1,7 +1,7 @@
 import { checksum } from '../../core/text/checksum.js';
 import { applyEdits } from '../../core/text/edits.js';
 import { composeBullets } from '../../core/voice/bullets.js';
-import { learnVoice, sortIntoBuckets, type Buckets } from '../../core/voice/learn-voice.js';
+import { sortIntoBuckets, type Buckets } from '../../core/voice/learn-voice.js';
 import {
   BULLET_IDS,
   DEFAULT_BULLETS,
@@ -11,7 +11,7 @@ import {
 } from '../../core/voice/section/format.js';
 import { bulletTexts, readSection, type StyleSection } from '../../core/voice/section/read-section.js';
 import { spliceEdits } from '../../core/voice/section/splice.js';
-import { BUCKETS, LEAST_SAMPLES, type ProseByBucket } from '../../core/voice/voice-profile.js';
+import { BUCKETS, LEAST_SAMPLES, type VoiceProfile } from '../../core/voice/voice-profile.js';
 import { proposeChannelNotes, type ChannelNote } from '../fingerprint/channel-notes.js';
 import { proposeCleanUp } from '../fingerprint/clean-up.js';
 import type { MeasuredChannel } from '../fingerprint/measure-messages.js';
@@ -95,16 +95,15 @@ function permitsWrapping(bullet = '', written?: string): boolean {
 
 /**
  * Undefined if no bucket has enough samples to learn from.
- * `prose` is measured from `bucketsOf(sources)` beforehand, since the plugin does that in its worker.
+ * `learned` is what `measureVoice` makes of the sources: a step of its own, as the plugin runs it in its worker.
  */
 export function propose(
   state: VaultState,
   sources: SourceSample[],
   today: string,
-  prose?: ProseByBucket,
+  learned: VoiceProfile,
 ): Proposal | undefined {
   const buckets = bucketsOf(sources);
-  const learned = learnVoice(buckets, today, prose);
   const notLearned = BUCKETS.filter((bucket) => !learned[bucket]);
   if (notLearned.length === BUCKETS.length) return undefined;
 

@@ -1,6 +1,7 @@
 // The facts of a run in words, for the plugin and the command line alike.
 import { SKIP_REASONS, type Sample, type SkipReason } from '../../core/messages/sample.js';
 import { counted, listed } from '../../core/text/words.js';
+import { LEAST_TO_SET_APART } from '../../core/voice/bullets/distinctions.js';
 import type { Buckets } from '../../core/voice/learn-voice.js';
 import { BUCKET_NAMES, BUCKETS, LEAST_SAMPLES, type Bucket } from '../../core/voice/voice-profile.js';
 import { sentDate } from '../calendar.js';
@@ -53,7 +54,9 @@ function bucketRow(bucket: Bucket, samples: Sample[]): CountRow {
     (sample) => sample.service === 'slack' && sample.audience === 'medium',
   ).length;
   const joined = medium > 0 ? `Includes ${medium} from mid-sized channels.` : '';
-  const detail = isSkipped ? `Not learned this time: under ${LEAST_SAMPLES} samples.` : joined;
+  const isFew = bucket === 'email' && samples.length < LEAST_TO_SET_APART;
+  const tooFew = isFew ? `It takes ${LEAST_TO_SET_APART} to tell what sets your mail apart.` : '';
+  const detail = isSkipped ? `Not learned this time: under ${LEAST_SAMPLES} samples.` : joined || tooFew;
   return { name: BUCKET_NAMES[bucket], samples: samples.length, isSkipped, detail };
 }
 
@@ -64,7 +67,7 @@ export function bucketRows(buckets: Buckets): CountRow[] {
     name: BUCKET_NAMES.slackMedium,
     samples,
     isSkipped: false,
-    detail: 'Counted for em-dashes only.',
+    detail: 'Counted only for em-dashes and what you never say.',
   };
   return samples > 0 ? [...rows, medium] : rows;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/user-error.js';
 import { clusterKey, CLUSTERS_REPORTED } from '../../core/voice/clusters.js';
-import { BUCKETS, type Cluster, type VoiceProfile } from '../../core/voice/voice-profile.js';
+import type { Cluster, Prose, VoiceProfile } from '../../core/voice/voice-profile.js';
 import type { Properties } from './frontmatter.js';
 import { tally, tallyText } from './tally-property.js';
 
@@ -67,7 +67,7 @@ const PARTS = {
   }),
   slackSmall: Slack,
   slackLarge: Slack,
-  slack: v.object(emDashes),
+  slack: v.object({ ...emDashes, formulas: v.optional(tally) }),
 };
 const TALLIES = ['formulas', 'traits', 'openings', 'asks'] as const;
 const PART_NAMES: Part[] = ['email', 'slackSmall', 'slackLarge', 'slack'];
@@ -110,10 +110,10 @@ function figuresOf(profile: VoiceProfile): Figures {
   for (const part of PART_NAMES) {
     for (const [field, value] of Object.entries(profile[part] ?? {})) properties[keyOf(part, field)] = value;
   }
-  for (const bucket of BUCKETS) {
+  for (const part of PART_NAMES) {
+    const prose: Prose = profile[part] ?? {};
     for (const field of TALLIES) {
-      const counts = profile[bucket]?.[field];
-      properties[keyOf(bucket, field)] = counts && tallyText(counts);
+      properties[keyOf(part, field)] = prose[field] && tallyText(prose[field]);
     }
   }
   for (const list of ['greetings', 'signOffs'] as const) {

@@ -73,7 +73,7 @@ describe('the email bullet', () => {
     expect(withEmail({})).toMatchObject({
       general: 'Write like the user, using each habit below about as often as in their 100 sent messages.',
       email:
-        'Write about 40 words (the median; nine in ten have at most 120). ' +
+        'Aim for about 40 words (the median; nine in ten have at most 120). ' +
         'Skip the greeting (70%) and sign off with `Best, Mara` (60%; otherwise none 30%). ' +
         'Almost always start with a capital (98%); sometimes leave off the final period (20%). ' +
         'Rarely use exclamation marks (4%); use no emoji. ' +
@@ -100,9 +100,11 @@ describe('the email bullet', () => {
   it('gives a range of lengths, unless the user has set a median outside it', () => {
     const range = { p25Words: 20, p75Words: 70 };
     expect(withEmail(range).email).toContain(
-      'Write 20 to 70 words (median 40; nine in ten have at most 120).',
+      'Aim for 20 to 70 words (median 40; nine in ten have at most 120).',
     );
-    expect(withEmail({ ...range, medianWords: 200 }).email).toContain('Write about 200 words (the median).');
+    expect(withEmail({ ...range, medianWords: 200 }).email).toContain(
+      'Aim for about 200 words (the median).',
+    );
   });
 });
 

@@ -84,6 +84,18 @@ it('tells Markdown and lists from what looks like them', () => {
   expect(['- lens\n- crate', 'Done.\n- Mara'].map(hasList)).toEqual([true, false]);
 });
 
+it('does not forbid what was said only in a mid-sized channel', () => {
+  const chat = (audience, text, length) =>
+    Array.from({ length }, () => ({ service: 'slack', id: '', sentAt: 0, text, audience, formats: [] }));
+  const general = (medium) => {
+    const usual = ['small', 'large'].flatMap((audience) => chat(audience, 'It is in the store.', 60));
+    const buckets = sortIntoBuckets([...usual, ...chat('medium', medium, 1)]);
+    return composeBullets(learnVoice(buckets, '2026-03-01', measureProse(buckets))).general;
+  };
+  expect(general('It is here.')).toContain('"Furthermore"');
+  expect(general('Furthermore, it is here.')).not.toContain('"Furthermore"');
+});
+
 describe('a mailbox', () => {
   it('is read without greeting, sign-off and code, but its closing formula counts', () => {
     const mail = 'Hi all,\n\nI think it broke.  I think so.\n\nx <- lens(2)\ny = x[1]\n\nMany thanks,\nMara';

@@ -6,7 +6,7 @@ import { BUCKETS, type Bucket, type VoiceProfile } from '../../voice/voice-profi
 export function messageUsage(profile: VoiceProfile, bucket: Bucket): Usage | undefined {
   const { formulas: counts, totalWords: words, samples: messages } = profile[bucket] ?? {};
   if (!counts || words === undefined) return undefined;
-  const others = BUCKETS.filter((other) => other !== bucket);
+  const others = [...BUCKETS, 'slack' as const].filter((other) => other !== bucket);
   const elsewhere: FormulaCounts = Object.fromEntries(
     others.flatMap((other) => Object.entries(profile[other]?.formulas ?? {})),
   );

@@ -3,7 +3,8 @@ import { percent } from '../statistics.js';
 import { TRAIT_IDS, TRAITS, TYPICAL, type TraitId } from '../traits.js';
 import type { Markers } from '../voice-profile.js';
 
-const LEAST = { messages: 15, sentences: 40, uses: 4, ratio: 1.35, standardErrors: 2 };
+export const LEAST_TO_SET_APART = 15;
+const LEAST = { sentences: 40, uses: 4, ratio: 1.35, standardErrors: 2 };
 /** Sentences of one message resemble each other, so each is worth less than an independent one. */
 const SENTENCE_WORTH = 0.7;
 /** What a writer does is easier to imitate than what they leave out. */
@@ -34,7 +35,7 @@ function distinction(id: TraitId, count: number, sentences: number): Distinction
 }
 
 const isEnough = ({ samples, sentences = 0 }: Sentences): boolean =>
-  samples >= LEAST.messages && sentences >= LEAST.sentences;
+  samples >= LEAST_TO_SET_APART && sentences >= LEAST.sentences;
 
 /** Instructions with the writer's share of sentences and other people's, the most telling first. */
 export function distinctionsOf(email: Sentences): Distinction[] {

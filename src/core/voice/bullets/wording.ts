@@ -45,8 +45,8 @@ export function length({ medianWords, p25Words, p75Words, p90Words }: Markers): 
   const most = p90Words >= median ? `; nine in ten have at most ${p90Words}` : '';
   // The user's own median or limit outranks a range that does not fit it.
   const isRange = p25Words && p75Words && p25Words < p75Words && p25Words <= median && median <= p75Words;
-  if (!isRange || p75Words > p90Words) return `write about ${counted(median, 'word')} (the median${most})`;
-  return `write ${p25Words} to ${p75Words} words (median ${median}${most})`;
+  if (!isRange || p75Words > p90Words) return `aim for about ${counted(median, 'word')} (the median${most})`;
+  return `aim for ${p25Words} to ${p75Words} words (median ${median}${most})`;
 }
 
 export function expressiveness({ samples, exclamationPercent, emojiPercent }: Markers): string {

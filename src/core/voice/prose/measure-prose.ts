@@ -56,12 +56,14 @@ function measureBucket(texts: string[], bodies = texts): Prose {
   };
 }
 
-export function measureProse({ email, slackSmall, slackLarge }: Buckets): ProseByBucket {
+export function measureProse({ email, slackSmall, slackLarge, slackMedium }: Buckets): ProseByBucket {
   const textsOf = (samples: { text: string }[]): string[] => samples.map(({ text }) => text);
   const bodies = partsOfMails(email).map(({ body }) => body);
+  const unlearned = [slackSmall, slackLarge].filter(({ length }) => length < LEAST_SAMPLES).flat();
   return {
     email: measureBucket(textsOf(email), bodies),
     slackSmall: measureBucket(textsOf(slackSmall)),
     slackLarge: measureBucket(textsOf(slackLarge)),
+    slack: { formulas: tallyOf(textsOf([...slackMedium, ...unlearned]).flatMap(formulasIn)) },
   };
 }
