@@ -61,7 +61,7 @@ function inserts({ pastedCodePercent = 0, linkPercent = 0, listPercent = 0 }: Em
 function markdown({ markdownPercent }: EmailMarkers): string | false {
   if (markdownPercent === undefined) return false;
   if (markdownPercent >= PERCENT.emphasis)
-    return wording.habit('stress words with Markdown, as in `*this*`', markdownPercent);
+    return wording.habit('stress words with `*Markdown*`', markdownPercent);
   return markdownPercent === 0 && 'use no Markdown emphasis or headings';
 }
 

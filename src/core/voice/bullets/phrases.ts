@@ -36,7 +36,7 @@ export function ownFormulas(markers: Markers, patterns: string[] = []): Formula[
   const prominence = (formula: Formula): number => excess(formula, markers) + countIn(markers, formula);
   const recurring = FORMULAS.filter((formula) => countIn(markers, formula) >= LEAST_MESSAGES)
     .filter(({ id, says }) => !CONJUNCTIONS.includes(id) && !patterns.some((pattern) => holds(pattern, says)))
-    .filter((formula) => excess(formula, markers) > 0)
+    .filter((formula) => formula.job !== 'padding' && excess(formula, markers) > 0)
     .sort((a, b) => prominence(b) - prominence(a));
   const kept: Formula[] = [];
   for (const formula of recurring) if (!kept.some((other) => overlap(formula, other))) kept.push(formula);
