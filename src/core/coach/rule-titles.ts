@@ -51,6 +51,7 @@ export const RULE_TITLES: Record<string, string> = {
   "voice-capitals": "How you start a message",
   "voice-final-punctuation": "How you end a message",
   "voice-hard-wrap": "Line breaks inside a paragraph",
+  "voice-formula": "A phrase that you never use",
   "voice-unused-mark": "A mark that you don’t use",
   "voice-length": "Longer than you write",
   "custom-rule": "Your own rule",

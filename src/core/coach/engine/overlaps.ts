@@ -4,6 +4,8 @@ import type { Finding } from '../finding.js';
 
 /** Advice this long is about a whole sentence, and leaves room for findings on its words. */
 const LONGEST_PHRASE = 60;
+/** Its fixes reach past the phrase into marks and words that other rules mend, which must not hide the phrase. */
+const KEPT_WITHOUT_FIX = 'voice-formula';
 
 /** The finding cut down to what its first fix changes. An insertion keeps one character to hold on to. */
 function narrowed(note: string, finding: Finding): Finding {
@@ -30,6 +32,9 @@ export function withoutOverlaps(ranked: Finding[], note: string): Finding[] {
   return ranked.flatMap((finding) => {
     const isVoice = finding.pass === 'voice';
     if ((isVoice && finding.fixes.length === 0) || takes(finding)) return [finding];
-    return isVoice ? [narrowed(note, finding)].filter(takes) : [];
+    if (!isVoice) return [];
+    const narrow = narrowed(note, finding);
+    if (takes(narrow)) return [narrow];
+    return finding.rule === KEPT_WITHOUT_FIX ? [{ ...finding, fixes: [] }] : [];
   });
 }

@@ -1,4 +1,5 @@
 // What the voice pass holds a text to. It is plain data, and a habit without enough evidence is missing.
+import type { Usage } from '../../text/formulas/usage.js';
 
 export interface Habit {
   /** Shown in brackets after the advice, such as "none in 14 emails". */
@@ -18,7 +19,7 @@ export interface PatternHabit extends Habit {
 }
 
 export type Mark = 'exclamation' | 'semicolon' | 'ellipsis' | 'emoji';
-export type Format = 'bold' | 'italic' | 'list';
+export type Format = 'bold' | 'italic' | 'heading' | 'list';
 
 export interface Habits {
   /** What they were learned from, such as "14 emails". */
@@ -32,8 +33,9 @@ export interface Habits {
   ending?: Habit & { form: 'punctuated' | 'bare' };
   unbrokenParagraphs?: Habit;
   length?: Habit & { mostWords: number };
-  /** For Slack, where bold is `*bold*`. */
-  formatting?: Habit & { unused: Format[] };
+  /** Unless it is mail, it is for Slack, where bold is `*bold*`. */
+  formatting?: Habit & { unused: Format[]; isMail?: boolean; isSeldom?: boolean };
+  formulas?: Habit & Usage;
 }
 
 export function allowsLowerCaseStarts({ start }: Habits = {}): boolean {

@@ -1,3 +1,4 @@
+import { hasAmpleRoom } from '../../text/formulas/usage.js';
 import { counted } from '../../text/words.js';
 import { CLUSTERS_REPORTED } from '../../voice/clusters.js';
 import { sum } from '../../voice/statistics.js';
@@ -12,6 +13,7 @@ import {
 } from '../../voice/voice-profile.js';
 import type { MessageContext } from '../profile.js';
 import type { EmDashHabit, Format, Habits, Mark, PatternHabit } from './habits.js';
+import { messageUsage } from './message-usage.js';
 
 const BUCKET_OF: Record<MessageContext, Bucket> = {
   email: 'email',
@@ -23,7 +25,7 @@ export const LEAST_MESSAGES = 10;
 /** Exclamation marks and emoji come with the occasion, so their absence takes longer to show. */
 const LEAST_MESSAGES_FOR_MARKS = 20;
 const LEAST_LONG_LINES = 3;
-const PERCENT = { habit: 80, deliberate: 40, rare: 10, ownDash: 5 };
+const PERCENT = { habit: 80, deliberate: 40, rare: 10, ownDash: 5, stray: 2 };
 /** A draft is long at twice what nine in ten messages keep to, and never by just a few words. */
 const LENGTH_SLACK = { factor: 2, words: 20 };
 const CHOSEN = 'set in your voice profile';
@@ -117,6 +119,24 @@ function patternHabit(clusters: Cluster[], figures: Figures<Markers>): PatternHa
   return { patterns, evidence: `${top.percent}% of ${figures.basis}` };
 }
 
+/** A starred word in one mail of a hundred is no habit of writing Markdown. */
+function mailFormatting(figures: Figures<EmailMarkers>): Habits['formatting'] {
+  const fields: [Format, keyof EmailMarkers][] = [
+    ['bold', 'markdownPercent'],
+    ['italic', 'markdownPercent'],
+    ['heading', 'markdownPercent'],
+    ['list', 'listPercent'],
+  ];
+  const stray = fields.filter(([, field]) => Number(figures.values[field]) <= PERCENT.stray);
+  const [first] = stray;
+  if (!first) return undefined;
+  const most = Math.max(...stray.map(([, field]) => Number(figures.values[field])));
+  const evidence = figures.evidence(first[1], most === 0 ? 'none in' : `at most ${most}% of`);
+  return evidence
+    ? { unused: stray.map(([name]) => name), evidence, isMail: true, isSeldom: most > 0 }
+    : undefined;
+}
+
 function emailHabits(figures: Figures<EmailMarkers>): Habits {
   const { greetings, signOffs, samples, hardWrappedPercent, longLinePercent } = figures.values;
   const signOff = patternHabit(signOffs, figures);
@@ -128,6 +148,7 @@ function emailHabits(figures: Figures<EmailMarkers>): Habits {
   const evidence = figures.evidence('hardWrappedPercent', `${unbroken}% of`);
   return {
     ...sharedHabits(figures),
+    formatting: mailFormatting(figures),
     greeting: patternHabit(greetings, figures),
     signOff: signOff && { ...signOff, isNameOnOwnLine: (figures.values.nameOnOwnLinePercent ?? 100) >= 50 },
     unbrokenParagraphs: evidence && isProven && unbroken >= PERCENT.habit ? { evidence } : undefined,
@@ -172,6 +193,16 @@ function emDashes(profile: VoiceProfile, uncorrected: VoiceProfile, bucket: Buck
   return habit(rate, rate === 0 ? `none in ${basis}` : `${Math.ceil(rate)} per 100 messages, over ${basis}`);
 }
 
+function formulas(profile: VoiceProfile, bucket: Bucket): Habits['formulas'] {
+  const usage = messageUsage(profile, bucket);
+  const messages = usage?.messages ?? 0;
+  if (!usage || messages < LEAST_MESSAGES || !hasAmpleRoom(usage)) return undefined;
+  return {
+    ...usage,
+    evidence: `none in ${counted(messages, bucket === 'email' ? 'email' : 'Slack message')}`,
+  };
+}
+
 /** `uncorrected` is the profile without the user's corrections, if `profile` has any. */
 export function messageHabits(
   profile: VoiceProfile,
@@ -179,11 +210,11 @@ export function messageHabits(
   uncorrected: VoiceProfile = profile,
 ): Habits {
   const bucket = BUCKET_OF[context];
-  const dashes = { emDashes: emDashes(profile, uncorrected, bucket) };
+  const common = { emDashes: emDashes(profile, uncorrected, bucket), formulas: formulas(profile, bucket) };
   if (bucket === 'email') {
     const { email } = profile;
-    return { ...dashes, ...(email && emailHabits(new Figures(email, uncorrected.email, 'email'))) };
+    return { ...common, ...(email && emailHabits(new Figures(email, uncorrected.email, 'email'))) };
   }
   const slack = profile[bucket];
-  return { ...dashes, ...(slack && slackHabits(new Figures(slack, uncorrected[bucket], 'Slack message'))) };
+  return { ...common, ...(slack && slackHabits(new Figures(slack, uncorrected[bucket], 'Slack message'))) };
 }

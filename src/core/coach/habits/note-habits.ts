@@ -6,7 +6,7 @@ import type { Habits, Mark } from './habits.js';
 const LEAST_WORDS = { emDashes: 2000, otherMarks: 5000 };
 
 /** What a fingerprint shows well enough to hold a single note to. */
-export function noteHabits({ totalWords, formatting, sentenceStructure }: Fingerprint): Habits {
+export function noteHabits({ totalWords, formatting, sentenceStructure, formulas }: Fingerprint): Habits {
   if (totalWords < LEAST_WORDS.emDashes) return {};
   const basis = `${counted(totalWords, 'word')} of your writing`;
   const { emDashFrequency, exclamationFrequency, semicolonFrequency, ellipsisFrequency } =
@@ -28,5 +28,6 @@ export function noteHabits({ totalWords, formatting, sentenceStructure }: Finger
     },
     unusedMarks:
       totalWords >= LEAST_WORDS.otherMarks && marks.length > 0 ? { marks, evidence: none } : undefined,
+    formulas: formulas && { kind: 'notes', counts: formulas, words: totalWords, evidence: none },
   };
 }

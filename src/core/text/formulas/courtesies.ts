@@ -17,7 +17,6 @@ export const COURTESIES: FormulaGroup[] = [
   {
     job: 'opener',
     removal: 'courtesy',
-    place: 'start',
     stock: [
       ['Great/Excellent/Fantastic question', "that's/what a/an great/excellent/fantastic question"],
       ["you're absolutely right", "you're absolutely right to be/feel confused/concerned/frustrated"],
@@ -81,12 +80,7 @@ export const COURTESIES: FormulaGroup[] = [
       'I wanted to take a moment',
     ],
   },
-  {
-    job: 'request',
-    sense: 'asking',
-    place: 'start',
-    plain: ['could you (please)', 'can you (please)', 'would you please'],
-  },
+  { job: 'request', sense: 'asking', plain: ['could you (please)', 'can you (please)', 'would you please'] },
   {
     job: 'request',
     plain: [

@@ -31,6 +31,8 @@ export interface Formula {
   says: string;
   /** Whether assistants use it far more than people do. */
   isStock?: boolean;
+  /** Whether readers know it as an assistant's, whatever was measured. */
+  isHallmark?: boolean;
   place?: Place;
   removal?: Removal;
   /** Formulas with the same sense mean the same and fit the same place in a sentence. */
@@ -45,7 +47,7 @@ export interface Formula {
 export type Entry = string | string[];
 
 /** Formulas that behave alike. */
-export interface FormulaGroup extends Pick<Formula, 'job' | 'place' | 'removal' | 'sense'> {
+export interface FormulaGroup extends Pick<Formula, 'job' | 'isHallmark' | 'place' | 'removal' | 'sense'> {
   /** What people say. */
   plain?: Entry[];
   /** What assistants say far more than people do. */

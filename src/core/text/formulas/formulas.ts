@@ -1,31 +1,25 @@
 import type { Token } from '../prose/token.js';
 import { splitSentences, tokenize } from '../prose/tokenize.js';
 import { plainTextOf } from '../prose/plain-text.js';
-import type { Entry, Formula, FormulaCounts, FormulaGroup, FormulaUse } from './formula.js';
+import type { Formula, FormulaCounts, FormulaUse } from './formula.js';
 import { GROUPS } from './lexicon.js';
-import { quoted, Wordings } from './wordings.js';
+import { rowsOf } from './rows.js';
+import { Wordings } from './wordings.js';
 
 const BEFORE_CLAUSE = /^(?:and|but|so|or|oh|ok|okay)$/;
 const AFTER_CLAUSE = /^(?:[.,;:!?…—–)]|-+|\.+)$/;
 
-function rowsOf({ plain = [], stock = [], ...shared }: FormulaGroup): [Formula, string[]][] {
-  const rowOf = (entry: Entry, isStock: boolean): [Formula, string[]] => {
-    const wordings = [entry].flat();
-    const says = quoted(wordings[0] ?? '');
-    const id = says
-      .toLowerCase()
-      .replaceAll("'", '')
-      .split(/[^a-z]+/)
-      .filter(Boolean)
-      .join('-');
-    return [{ id, says, ...shared, isStock }, wordings];
-  };
-  return [...plain.map((entry) => rowOf(entry, false)), ...stock.map((entry) => rowOf(entry, true))];
-}
-
 const ROWS = GROUPS.flatMap(rowsOf);
 
 export const FORMULAS: readonly Formula[] = ROWS.map(([formula]) => formula);
+
+/** Whether it is a construction around other words, which `says` shows as `…`. */
+export const hasGap = ({ says }: Formula): boolean => says.includes('…');
+
+/** The other formulas with its sense. */
+export function synonymsOf(formula: Formula): Formula[] {
+  return formula.sense ? FORMULAS.filter((other) => other.sense === formula.sense && other !== formula) : [];
+}
 
 let table: Wordings<Formula> | undefined;
 

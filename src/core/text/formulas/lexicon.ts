@@ -1,15 +1,17 @@
-// Plain data only: the build packs what this exports.
+// The build runs this module and packs what it exports, so that must be plain data.
 import { COURTESIES } from './courtesies.js';
 import type { FormulaGroup } from './formula.js';
 import { PADDING } from './padding.js';
 import rates from './rates.json';
+import { rowsOf } from './rows.js';
 import { STANCES } from './stances.js';
 import { TRANSITIONS } from './transitions.js';
 
 export const GROUPS: FormulaGroup[] = [...COURTESIES, ...STANCES, ...TRANSITIONS, ...PADDING];
 
-/** By id: uses per million words of notes, of messages and of assistants' prose. From scripts/fit-formulas.mjs. */
-export const RATES: Record<string, number[]> = rates;
+const RATES_BY_ID: Record<string, number[]> = rates;
+/** From scripts/fit-formulas.mjs. In the order of the formulas, which spares the bundle their ids. */
+export const RATES: number[][] = GROUPS.flatMap(rowsOf).map(([{ id }]) => RATES_BY_ID[id] ?? []);
 
 /** Ids of formulas so close that whoever uses one of a family cannot be told that they never say another. */
 export const FAMILIES: string[][] = [
@@ -24,6 +26,7 @@ export const FAMILIES: string[][] = [
   ['dont-hesitate-to', 'dont-hesitate-to-reach-out'],
   ['feel-free-to', 'feel-free-to-reach-out'],
   ['let-me-know', 'let-me-know-if-youd-like', 'let-me-know-if-you-need-further'],
+  ['if-you-have-any-questions', 'let-me-know-if-you-have-questions'],
   ['look-forward-to', 'looking-forward-to-hearing'],
   ['i-apologize-for', 'i-apologize-for-any-confusion', 'apologies-for'],
   ['i-think', 'i-dont-think'],

@@ -36,7 +36,6 @@ export const PADDING: FormulaGroup[] = [
   {
     job: 'padding',
     removal: 'courtesy',
-    place: 'start',
     stock: [
       ["let's dive/delve in/deeper", "let's dive right in"],
       ["let's break it/this/that down", 'let me break it/this/that down'],
@@ -96,8 +95,6 @@ export const PADDING: FormulaGroup[] = [
       'well-being',
       ['consult with', 'consult a/your'],
       'by doing so',
-      'plays/play/played/playing a/an crucial/vital/key/pivotal/significant/important/critical/essential/major role',
-      'a testament to',
       'a cornerstone of',
       ['rich tapestry/history/heritage', 'rich cultural heritage/history', 'tapestry of'],
       'in the realm/world of',
@@ -130,23 +127,32 @@ export const PADDING: FormulaGroup[] = [
   },
   {
     job: 'padding',
+    isHallmark: true,
     stock: [
+      'delve/delves/delving/delved',
+      "whether you're … or",
+      'plays/play/played/playing a/an crucial/vital/key/pivotal/significant/important/critical/essential/major role',
+      'a testament to',
       [
         "not just/merely …, it's/they're",
         "isn't/aren't just/merely/only … it's/they're",
         "not just/merely … —/;/–/- it's/they're",
       ],
       ["it's not …, it's", "it's not … —/;/–/- it's", "isn't …, it's", "isn't … —/;/–/- it's"],
+    ],
+  },
+  {
+    job: 'padding',
+    stock: [
       ["isn't (just) about", 'not just about'],
       'not only … but (also)',
-      "whether you're … or",
       ['more than just', 'become/becomes more than a'],
       ['by …, you can', "by …, you'll"],
       'by following/embracing/understanding/implementing',
       ['resulting in', 'leading to'],
       ['this/which will/can help', 'this/which helps'],
       'to help you',
-      'are just a few/some',
+      ['are just a few', 'are just some'],
       ['with a focus/emphasis on', 'with an emphasis on'],
       'an indelible mark',
       'in the heart of',
@@ -186,7 +192,6 @@ export const PADDING: FormulaGroup[] = [
     job: 'padding',
     stock: [
       'ensuring',
-      'delve/delves/delving/delved',
       [
         'fostering/fosters/fostered',
         'foster a/an/the/meaningful/connections/collaboration/innovation/growth/creativity/trust',

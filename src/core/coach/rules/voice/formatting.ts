@@ -23,6 +23,16 @@ function emphasesIn({ terrain, start, text }: DraftBlock): (Span & { mark: strin
   );
 }
 
+/** The `## ` before a heading's words. An underlined heading has none. */
+function headingMarksOf({ start }: DraftBlock, note: string): Span | undefined {
+  const lineStart = note.lastIndexOf('\n', start) + 1;
+  const [marks] = /^#{1,6}[ \t]+/.exec(note.slice(lineStart, start + 1)) ?? [];
+  return marks ? { start: lineStart, end: lineStart + marks.length } : undefined;
+}
+
+const MAIL = withHabits({
+  formatting: { unused: ['bold', 'italic', 'heading'], evidence: 'none in 40 emails', isMail: true },
+});
 const PLAIN = withHabits({
   formatting: { unused: ['bold', 'italic', 'list'], evidence: 'none in 40 Slack messages' },
 });
@@ -33,14 +43,17 @@ export const formatting: DraftRule = {
   pass: 'voice',
   title: 'Formatting that you don’t use',
   explanation:
-    'Bold, italics and lists make a chat message look prepared. Use those that you use with these readers, and write bold as Slack does, with one star.',
-  limit: 'Code and headings are left alone, and a list has no fix.',
+    'Bold, italics, headings and lists make a message look prepared, and in mail their marks arrive as typed. Use those that you use with these readers. In Slack, bold has one star.',
+  limit:
+    'Code and a title above the message are left alone, headings are checked only in mail, and a list has no fix.',
   flags: [
     { text: 'it comes on ⟦**Monday**⟧', fix: 'Monday', profile: PLAIN },
     { text: 'It comes on ⟦**Monday**⟧.', fix: '*Monday*', profile: BOLD },
     { text: 'bring\n\n- ⟦rope⟧\n- tape', better: 'bring rope and tape', profile: PLAIN },
+    { text: 'It is here.\n\n⟦## ⟧Next steps\n\nBring ⟦**rope**⟧.', fix: '', profile: MAIL },
   ],
   leaves: [
+    { text: '# Reply to Tomas\n\nBring:\n\n- rope\n- tape', profile: MAIL },
     { text: 'It comes on *Monday*.', profile: BOLD },
     { text: 'see `a **b** c`, lens_plan_v2 and 2 * 3 * 4', profile: PLAIN },
   ],
@@ -48,14 +61,15 @@ export const formatting: DraftRule = {
     const habit = standards.habits?.formatting;
     const message = habit && messageIn(draft);
     if (!habit || !message) return;
-    const { unused, evidence } = habit;
+    const { unused, evidence, isMail, isSeldom } = habit;
+    const never = isSeldom ? 'You hardly use' : 'You don’t use';
     for (const { mark, words, ...span } of message.blocks.flatMap(emphasesIn)) {
       const formats = FORMATS_OF[mark] ?? [];
       if (span.start < message.start) continue;
       if (formats.every((format) => unused.includes(format))) {
-        const advice = `You don’t use ${formats.join(' or ')} here (${evidence}).`;
-        report(span, { message: advice, fixes: [words], isSafe: true });
-      } else if (mark.length === 2) {
+        const advice = `${never} ${formats.join(' or ')} here (${evidence}).`;
+        report(span, { message: advice, fixes: [words], isSafe: !isSeldom });
+      } else if (mark.length === 2 && !isMail) {
         report(span, {
           message: 'In Slack, your bold has one star on each side.',
           fixes: [`*${words}*`],
@@ -63,8 +77,12 @@ export const formatting: DraftRule = {
         });
       }
     }
+    for (const heading of unused.includes('heading') ? message.blocks : []) {
+      const marks = heading.kind === 'heading' && headingMarksOf(heading, draft.note);
+      if (marks) report(marks, { message: `${never} headings here (${evidence}).`, fixes: [''] });
+    }
     const item = message.blocks.find(({ kind }) => kind === 'item');
     const [word] = item && unused.includes('list') ? openWords(item) : [];
-    if (word) report(word, { message: `You don’t use lists here (${evidence}).` });
+    if (word) report(word, { message: `${never} lists here (${evidence}).` });
   },
 };

@@ -3,6 +3,7 @@ import { firstLetter } from './capitals.js';
 import { deckRulebook } from './deck.js';
 import { finalPunctuation } from './ending.js';
 import { formatting } from './formatting.js';
+import { unusedFormula } from './formulas/unused-formula.js';
 import { greeting } from './greeting.js';
 import { hardWrap, messageLength } from './layout.js';
 import { emDash, unusedMark } from './marks.js';
@@ -18,6 +19,7 @@ export const VOICE_RULES: Rule[] = [
   firstLetter,
   finalPunctuation,
   hardWrap,
+  unusedFormula,
   unusedMark,
   messageLength,
 ];

@@ -1,0 +1,60 @@
+import type { BlockSummary, NoteRule } from '../../../rule.js';
+import { withHabits } from '../examples.js';
+import { factsIn, type Fact } from './facts.js';
+import { tellingClues } from './telling.js';
+
+/** How many words stand before each block, and last how many there are in all. */
+function wordsBefore(blocks: BlockSummary[]): number[] {
+  let words = 0;
+  return [0, ...blocks.map(({ tally }) => (words += tally.words))];
+}
+
+const TERSE = withHabits({
+  formulas: {
+    kind: 'messages',
+    words: 3000,
+    messages: 100,
+    counts: { also: 9, hth: 12, 'keep-in-mind': 3 },
+    evidence: 'none in 100 emails',
+  },
+});
+
+export const unusedFormula: NoteRule<Fact> = {
+  id: 'voice-formula',
+  pass: 'voice',
+  title: 'A phrase that you never use',
+  explanation:
+    'Everyone has set ways to open, ask, hedge and close. One that your own writing never has sounds like someone else. Cut it, or say it your way.',
+  limit:
+    'It knows a fixed list of phrases. A mild one is flagged only among other signs of another voice, and a fix is offered only where it leaves a whole sentence.',
+  flags: [
+    { text: '⟦It’s worth noting that the⟧ lens is cracked.', fix: 'The', profile: TERSE },
+    { text: '⟦Great question! ⟧The lens is in the cellar.', fix: '', profile: TERSE },
+    {
+      text: 'The lens ⟦plays a crucial role⟧ in the tour.',
+      better: 'The tour needs the lens.',
+      profile: TERSE,
+    },
+  ],
+  leaves: [
+    { text: 'Keep in mind that the lens is cracked.', profile: TERSE },
+    { text: 'He began with "Great question" again.', profile: TERSE },
+    { text: 'We tried various lamps.', profile: TERSE },
+    'It’s worth noting that the lens is cracked.',
+  ],
+  gather({ children }, { standards, keep }) {
+    const habit = standards.habits?.formulas;
+    if (!habit) return;
+    for (const sentence of children) for (const { span, fact } of factsIn(sentence, habit)) keep(span, fact);
+  },
+  judge(uses, { blocks, report }) {
+    if (!uses.some(({ fact }) => fact.advice)) return;
+    const before = wordsBefore(blocks);
+    const clues = uses.map((use) => {
+      const { index, tally, text } = use.block;
+      return { ...use.fact, use, position: (before[index] ?? 0) + (tally.words * use.start) / text.length };
+    });
+    const telling = tellingClues(clues, before.at(-1) ?? 0, ({ advice }) => advice !== undefined);
+    for (const { use, advice } of telling) if (advice) report(use, advice);
+  },
+};
