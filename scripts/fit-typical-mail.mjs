@@ -1,30 +1,18 @@
 // Counts how often mail writers at large show each trait, which is what section 6 compares a writer with.
 //   node scripts/fit-typical-mail.mjs MAILS.jsonl [--write]
 // Each line has corpus and text (a mail's own words). Every corpus weighs the same. Only the rates are written.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { packedData } from './packing/plugin.mjs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { sourceExports } from '../bench/source.mjs';
 
-const FOLDER = 'src/core/voice';
-
-async function importSource() {
-  const modules = ['prose/measure-prose', 'traits', '../messages/sample'];
-  const contents = modules.map((name) => `export * from './${name}.ts';`).join('\n');
-  mkdirSync('.scratch', { recursive: true });
-  await build({
-    stdin: { contents, resolveDir: FOLDER },
-    bundle: true,
-    format: 'esm',
-    outfile: '.scratch/typical-mail.mjs',
-    plugins: [packedData],
-  });
-  return import('../.scratch/typical-mail.mjs');
-}
-const { measureProse, TRAIT_IDS, withTokens } = await importSource();
+const { measureProse, TRAIT_IDS, withTokens } = await sourceExports(
+  'core/voice/prose/measure-prose.ts',
+  'core/voice/traits.ts',
+  'core/messages/sample.ts',
+);
 
 function measure(mails) {
   const email = mails.map(({ text }) => ({ text: withTokens(text), senderWords: [], recipientWords: [] }));
-  return measureProse({ email, slackSmall: [], slackLarge: [] }).email;
+  return measureProse({ email, slackSmall: [], slackLarge: [], slackMedium: [] }).email;
 }
 
 const lines = readFileSync(process.argv[2], 'utf8').trim().split('\n');
@@ -40,5 +28,5 @@ console.log(names.map((name, index) => `${name}: ${corpora[index].sentences} sen
 for (const id of TRAIT_IDS) console.log(id.padEnd(12), percentsOf(id).map(rounded).join('\t'));
 if (process.argv.includes('--write')) {
   const typical = Object.fromEntries(TRAIT_IDS.map((id) => [id, rounded(mean(percentsOf(id)))]));
-  writeFileSync(`${FOLDER}/typical-mail.json`, `${JSON.stringify(typical, null, 2)}\n`);
+  writeFileSync('src/core/voice/typical-mail.json', `${JSON.stringify(typical, null, 2)}\n`);
 }

@@ -13,7 +13,7 @@ import {
 } from '../../voice/voice-profile.js';
 import type { MessageContext } from '../profile.js';
 import type { EmDashHabit, Format, Habits, Mark, PatternHabit } from './habits.js';
-import { messageUsage } from './message-usage.js';
+import { messageUsage } from '../../voice/message-usage.js';
 
 const BUCKET_OF: Record<MessageContext, Bucket> = {
   email: 'email',

@@ -1,4 +1,4 @@
-import { messageUsage } from '../../coach/habits/message-usage.js';
+import { messageUsage } from '../message-usage.js';
 import type { Formula, Job } from '../../text/formulas/formula.js';
 import { neverSays } from '../../text/formulas/never-says.js';
 import { hasAmpleRoom } from '../../text/formulas/usage.js';

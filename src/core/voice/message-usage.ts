@@ -1,6 +1,6 @@
-import type { FormulaCounts } from '../../text/formulas/formula.js';
-import type { Usage } from '../../text/formulas/usage.js';
-import { BUCKETS, type Bucket, type VoiceProfile } from '../../voice/voice-profile.js';
+import type { FormulaCounts } from '../text/formulas/formula.js';
+import type { Usage } from '../text/formulas/usage.js';
+import { BUCKETS, type Bucket, type VoiceProfile } from './voice-profile.js';
 
 /** What `neverSays` needs of a channel. Undefined if its formulas were not counted. */
 export function messageUsage(profile: VoiceProfile, bucket: Bucket): Usage | undefined {
