@@ -92,8 +92,9 @@ it('does not forbid what was said only in a mid-sized channel', () => {
     const buckets = sortIntoBuckets([...usual, ...chat('medium', medium, 1)]);
     return composeBullets(learnVoice(buckets, '2026-03-01', measureProse(buckets))).general;
   };
-  expect(general('It is here.')).toContain('"Furthermore"');
-  expect(general('Furthermore, it is here.')).not.toContain('"Furthermore"');
+  const [, forbidden] = /Never say "([^"]+)"/.exec(general('It is here.'));
+  expect(general(`${forbidden}.`)).toMatch(/Never say/);
+  expect(general(`${forbidden}.`)).not.toContain(`"${forbidden}"`);
 });
 
 describe('a mailbox', () => {

@@ -1,6 +1,8 @@
 import { messageUsage } from '../message-usage.js';
+import { isBlatant } from '../../text/formulas/evidence.js';
 import type { Formula, Job } from '../../text/formulas/formula.js';
 import { neverSays } from '../../text/formulas/never-says.js';
+import { ratesOf } from '../../text/formulas/rates.js';
 import { hasAmpleRoom } from '../../text/formulas/usage.js';
 import { counted, listed } from '../../text/words.js';
 import { sum } from '../statistics.js';
@@ -11,7 +13,7 @@ import { learnedBuckets } from './pooled.js';
 /** One formula is named for each job. Of plain formulas, only courtesies are a matter of manner and not of occasion. */
 const JOBS: Record<'plain' | 'stock', Job[]> = {
   plain: ['request', 'thanks', 'closer'],
-  stock: ['opener', 'padding', 'transition', 'offer', 'closer'],
+  stock: ['opener', 'padding', 'transition', 'thanks', 'closer'],
 };
 
 const firstOfEach = (jobs: Job[], formulas: Formula[]): Formula[] =>
@@ -26,9 +28,12 @@ export function neverSay(profile: VoiceProfile): string | undefined {
     JOBS.plain,
     unused.filter(({ isStock }) => !isStock),
   );
-  const stock = unused.filter(
-    (formula) => formula.isStock && !plain.some((other) => overlap(formula, other)),
-  );
+  // One that can be cut out whole is a habit of manner, and may turn up in a draft on any subject.
+  const stock = unused
+    .filter(
+      (formula) => isBlatant(formula) && formula.removal && !plain.some((other) => overlap(formula, other)),
+    )
+    .sort((a, b) => ratesOf(b).assistants - ratesOf(a).assistants);
   const phrases = [...plain, ...firstOfEach(JOBS.stock, stock)].map(quoted);
   const messages = sum(learnedBuckets(profile).map(({ formulas, samples }) => (formulas ? samples : 0)));
   return phrases.length > 0
