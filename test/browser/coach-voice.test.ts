@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { AGENT_MAIL, MENDED_MAIL } from '../fakes/drafts.js';
+import { scratchVault } from '../fakes/scratch-vault.js';
+import { ME } from '../fakes/two-writers.js';
 import { button, openDraft } from './coach-driver.js';
 import { apply, MANUAL, previewExport } from './driver.js';
 import { describeInBrowser } from './host/obsidian.js';
@@ -35,6 +37,28 @@ describeInBrowser('the voice pass', () => {
     await seeUnderlines('voice', []);
     await panel.getByLabel('Context').selectOption('My default');
     await expect.poll(text).toBe(MENDED_MAIL);
+  });
+
+  it('flags a phrase that the user’s notes never have, and offers to cut it or to use their own', async () => {
+    const noteOn = (thing) =>
+      `Also, the ${thing} is fine, so we rowed out to the rock and cleaned the glass. `.repeat(50);
+    const vault = scratchVault({
+      'Log/1.md': noteOn('lamp'),
+      'Log/2.md': noteOn('bell'),
+      'Log/3.md': noteOn('boat'),
+    });
+    vault.run('fingerprint', 'Log', '--yes');
+    const { obsidian, card, text, clickUnderline, seeUnderlines } = await openDraft(
+      'Great question! The lens is here. Additionally, the crate is damp.\n',
+      { files: { [ME]: vault.read(ME) } },
+    );
+    await obsidian.runCommand('review');
+    await seeUnderlines('voice', ['Great question! ', 'Additionally, the']);
+    await clickUnderline('Additionally, the');
+    await card.getByText('You never say “Additionally” (none in 2,400 words). You say “Also”.').waitFor();
+    await obsidian.screenshot('voice-formula');
+    await button(card, /Also, the/).click();
+    await expect.poll(text).toBe('Great question! The lens is here. Also, the crate is damp.\n');
   });
 
   it('takes habits as a value through the plugin’s API', async () => {

@@ -124,6 +124,18 @@ describe('the writer’s own formula', () => {
   });
 });
 
+it('fifty Slack messages of a few words are evidence enough', () => {
+  const habits = messageHabits({ slackSmall: { ...MARKERS, samples: 50, totalWords: 300 } }, 'slack-small');
+  expect(voiceFindings('great question, it came', habits)).toMatchObject([
+    {
+      message: 'You never say “great question” (none in 50 Slack messages).',
+      start: 0,
+      end: 16,
+      fixes: [''],
+    },
+  ]);
+});
+
 describe('what is never flagged', () => {
   const TEXT = 'It came. I hope this helps!';
 

@@ -10,7 +10,7 @@ export interface Clue {
 }
 
 /** The weight that tells in a text of the usual length. A longer text has more room for chance, and needs more. */
-const TELLING = { weight: 3.4, usualWords: 200, leastWords: 100 };
+const TELLING = { weight: 3.6, usualWords: 200, leastWords: 100 };
 /** In words, on each side of a clue. Chance uses that lie pages apart do not add up. */
 const REACH = 200;
 
