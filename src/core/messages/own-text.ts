@@ -21,7 +21,9 @@ export interface MailBody {
 export function ownText(mail: MailBody): { text: string } {
   const lines = mail.format === 'html' ? htmlToLines(mail.body) : splitLines(mail.body);
   const sender = senderNames(mail.fromName, mail.from);
-  const passages = unquotedPassages(lines).map(withoutFooter).filter(hasText);
+  const passages = unquotedPassages(lines, sender)
+    .map((passage) => withoutFooter(passage, sender))
+    .filter(hasText);
   const unsigned = withoutDelimitedSignature(passages, sender).filter(hasText);
   const last = withoutSignatureBlock(unsigned.pop() ?? [], sender);
   return { text: joinPassages([...unsigned, last]) };

@@ -1,31 +1,22 @@
-import {
-  DEVICE_OPENERS,
-  DEVICES,
-  DISCLAIMER_SUBJECTS,
-  DISCLAIMER_TERMS,
-  LIST_WORDS,
-  NOTICE_OPENERS,
-} from './footer-words.js';
+import { isDeviceLine, withoutLastProductLine } from './device-line.js';
+import { DISCLAIMER_SUBJECTS, DISCLAIMER_TERMS, LIST_WORDS, NOTICE_OPENERS } from './footer-words.js';
 import {
   isRule,
   LONGEST_GENERATED_LINE,
   nextTextIndex,
   type Passage,
+  SHORTEST_FOOTER_RULE,
   startsParagraph,
-  wordsOf,
 } from './lines.js';
 import { MAIL_ADDRESS, startingWith, WEB_ADDRESS, wholeWords } from './patterns.js';
+import type { SenderNames } from './person-names.js';
 
 const MOST_FOOTER_LINES = 16;
 const MOST_LINES_OF_ALL_FOOTERS = 80;
-const MOST_DEVICE_WORDS = 12;
 const FEWEST_DISCLAIMER_TERMS = 3;
 const DISCLAIMER_OPENING_LENGTH = 120;
 const DISCLAIMER_LENGTH = 1200;
-const SHORTEST_FOOTER_RULE = 20;
 
-const DEVICE_OPENER = startingWith(DEVICE_OPENERS);
-const DEVICE = wholeWords(DEVICES);
 const NOTICE = startingWith(NOTICE_OPENERS);
 const LIST_WORD = wholeWords(LIST_WORDS);
 const DISCLAIMER_SUBJECT = wholeWords(DISCLAIMER_SUBJECTS);
@@ -46,12 +37,12 @@ const PLACEHOLDER = startingWith([
 const TRAILER = startingWith(['-{5}BEGIN PGP SIGNATURE', '-+ next part -+$']);
 
 /** Removes list footers, disclaimers, advertisements and "Sent from my…" lines. */
-export function withoutFooter(passage: Passage): Passage {
+export function withoutFooter(passage: Passage, sender: SenderNames): Passage {
   const lines = passage.filter((line) => !isAddedLine(line));
   const footerStart = lines.findIndex((line, index) => startsFooter(lines, index));
   let end = footerStart === -1 ? lines.length : footerStart;
   while (end > 0 && isDecoration(lines[end - 1] ?? '')) end--;
-  return lines.slice(0, end);
+  return withoutLastProductLine(lines.slice(0, end), sender);
 }
 
 function isDecoration(line: string): boolean {
@@ -61,11 +52,7 @@ function isDecoration(line: string): boolean {
 function isAddedLine(line: string): boolean {
   if (line.length > LONGEST_GENERATED_LINE) return false;
   const text = line.trim();
-  if (PLACEHOLDER.test(text)) return true;
-  const advertisement = text.replace(/^[-[(* ]+/, '');
-  if (!DEVICE_OPENER.test(advertisement) || NOTICE.test(advertisement)) return false;
-  const isTypedOn = /^\p{Ll}/u.test(advertisement) || /\b(?:I|we|but|because|it)\b|\?$/.test(advertisement);
-  return !isTypedOn && DEVICE.test(advertisement) && wordsOf(advertisement).length <= MOST_DEVICE_WORDS;
+  return PLACEHOLDER.test(text) || (isDeviceLine(text) && !NOTICE.test(text));
 }
 
 function startsFooter(lines: Passage, index: number): boolean {

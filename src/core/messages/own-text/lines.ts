@@ -4,7 +4,10 @@ export type Passage = readonly string[];
 /** Mail programs write no longer lines of their own. Patterns skip longer ones, which keeps time linear. */
 export const LONGEST_GENERATED_LINE = 300;
 
-const INVISIBLE = /[\u200b\u200e\u200f\ufeff\ufffc]/g;
+/** People draw shorter lines than the software that adds a footer. */
+export const SHORTEST_FOOTER_RULE = 20;
+
+const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufffc]/g;
 const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 export function cleanLine(line: string): string {

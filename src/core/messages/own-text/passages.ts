@@ -1,6 +1,9 @@
 import { attributionEnd, isGroupWiseAttribution } from './attribution.js';
+import { ruledWords } from './attribution-shape.js';
 import { headerBlockEnd, isForwardTitle, isHistoryTitle } from './header-block.js';
-import { hasText, nextTextIndex, type Passage, previousTextIndex } from './lines.js';
+import { labelledRunEnd } from './header-shape.js';
+import { hasText, LONGEST_GENERATED_LINE, nextTextIndex, type Passage, previousTextIndex } from './lines.js';
+import type { SenderNames } from './person-names.js';
 import { isQuoted, withUniformQuoteMarks } from './quote-marks.js';
 
 /** What people leave where they cut a quote: "[...]", "<snip>". */
@@ -10,13 +13,13 @@ const OMISSION = /^[[(<]? ?(?:\.{2,5}|…|snip(?:ped)?) ?[\])>]?$/i;
  * The runs of lines that belong to no other message, in order.
  * Replies can follow a marked quote. A message that is quoted without marks has no visible end, so it takes the rest.
  */
-export function unquotedPassages(body: readonly string[]): Passage[] {
+export function unquotedPassages(body: readonly string[], sender: SenderNames): Passage[] {
   const lines = withUniformQuoteMarks(body);
   const passages: Passage[] = [];
   let start = 0;
   let index = nextTextIndex(lines, 0);
   while (index < lines.length) {
-    const afterQuote = quoteEnd(lines, index);
+    const afterQuote = quoteEnd(lines, index, sender);
     if (afterQuote !== undefined) {
       passages.push(lines.slice(start, index));
       start = afterQuote;
@@ -28,8 +31,8 @@ export function unquotedPassages(body: readonly string[]): Passage[] {
 }
 
 /** If quoted matter starts at `start`, the index of the next line that may be the sender's. */
-function quoteEnd(lines: readonly string[], start: number): number | undefined {
-  const end = introductionEnd(lines, start);
+function quoteEnd(lines: readonly string[], start: number, sender: SenderNames): number | undefined {
+  const end = introductionEnd(lines, start, sender);
   if (end === undefined)
     return isQuoted(lines[start] ?? '') || isOmission(lines, start) ? start + 1 : undefined;
   const quoteStart = nextTextIndex(lines, end);
@@ -41,11 +44,16 @@ function quoteEnd(lines: readonly string[], start: number): number | undefined {
   return blank === -1 ? lines.length : blank;
 }
 
-function introductionEnd(lines: readonly string[], start: number): number | undefined {
+function introductionEnd(lines: readonly string[], start: number, sender: SenderNames): number | undefined {
   const line = lines[start] ?? '';
   if (isQuoted(line)) return isGroupWiseAttribution(line) ? start + 1 : undefined;
-  if (isHistoryTitle(line)) return headerBlockEnd(lines, nextTextIndex(lines, start + 1)) ?? start + 1;
-  return headerBlockEnd(lines, start) ?? attributionEnd(lines, start);
+  const headerEnd = (at: number): number | undefined =>
+    headerBlockEnd(lines, at) ?? labelledRunEnd(lines, at, sender);
+  const below = nextTextIndex(lines, start + 1);
+  if (isHistoryTitle(line)) return headerEnd(below) ?? start + 1;
+  // Any words between dashes are a title if a header block follows.
+  const isRuled = line.length <= LONGEST_GENERATED_LINE && ruledWords(line) !== undefined;
+  return (isRuled ? headerEnd(below) : undefined) ?? headerEnd(start) ?? attributionEnd(lines, start);
 }
 
 function isOmission(lines: readonly string[], index: number): boolean {

@@ -27,7 +27,7 @@ export const WRITING_VERBS: readonly string[] = [
   'napisał(?:a|\\(a\\))?',
   'pisze',
   'nap[sí]s?al(?:a|\\(a\\))?',
-  'napisao',
+  'napisa(?:o|la?)',
   'píše',
   'írta',
   'a scris',
@@ -40,7 +40,7 @@ export const WRITING_VERBS: readonly string[] = [
 ];
 
 /** The same in scripts that put no spaces between words. */
-export const UNSPACED_WRITING_VERBS: readonly string[] = ['写道', '寫道', '書きました', '작성'];
+export const UNSPACED_WRITING_VERBS: readonly string[] = ['写道', '寫道', '撰写', '書きました', '작성'];
 
 /** The word before the date that opens an attribution line. */
 export const DATE_OPENERS: readonly string[] = [
@@ -79,6 +79,7 @@ export const QUOTING_OPENERS: readonly string[] = [
   'cytowanie',
   'en réponse à',
   'in reply to',
+  'in a message dated',
   'in (?:article|message) <',
 ];
 
@@ -140,4 +141,40 @@ export const HISTORY_TITLES: readonly string[] = [
   'переслане повідомлення',
   '邮件原件',
   '原始邮件',
+];
+
+/** Words of sentences and appointments that no attribution line has. Case counts, as a name can be any word. */
+export const TYPED_WORDS: readonly string[] = [
+  'I',
+  '[Ww]e',
+  'you',
+  '[Pp]lease',
+  'is',
+  'are',
+  'was',
+  'will',
+  'with',
+  'to',
+  'for',
+  'that',
+  'and',
+  '[Mm]eet(?:ing)?',
+  '[Cc]all',
+  '[Ss]end',
+  '[Dd]ue',
+  '[Ss]a(?:id|ys)',
+  'written',
+  '[Ii]nterview',
+  '[Dd]eadline',
+  '[Ii]ch',
+  '[Ww]ir',
+  '[Bb]itte',
+  'mit',
+  'bei',
+  '[Nn]ous',
+  'avec',
+  'con',
+  'com',
+  'met',
+  'med',
 ];

@@ -3,6 +3,8 @@ import { nextTextIndex, type Passage, wordsOf } from './lines.js';
 import { nameWords, type SenderNames } from './person-names.js';
 import { isSignatureDetail } from './signature-details.js';
 
+export const POSTSCRIPT = /^\W{0,3}p\.? ?p?\.?s\b/i;
+
 const KNOWN_CLOSERS = new Set(CLOSERS);
 const LONGEST_CLOSING_LINE = 70;
 /** "With friendly regards" and its kin, of which no table holds every one. */

@@ -1,11 +1,10 @@
 import { isRule, nextTextIndex, type Passage, previousTextIndex, startsParagraph } from './lines.js';
 import { withoutMotto } from './motto.js';
 import { mentionsSender, nameWords, type SenderNames } from './person-names.js';
-import { isCloser, isSignedName, leadingName, signOffEnd } from './sign-off.js';
+import { isCloser, isSignedName, leadingName, POSTSCRIPT, signOffEnd } from './sign-off.js';
 import { isProse, isSignatureDetail } from './signature-details.js';
 
 const MOST_BLOCK_LINES = 24;
-const POSTSCRIPT = /^\W{0,3}p\.? ?p?\.?s\b/i;
 
 /** Removes a signature that no `-- ` line announces: name, title and contact details, or a motto. */
 export function withoutSignatureBlock(passage: Passage, sender: SenderNames): Passage {

@@ -40,13 +40,22 @@ describe.each(FORMATS)('huge %s input', { timeout: 30_000 }, (format) => {
     expect(ownText({ body, format }).text.slice(0, 5)).toBe('Hello');
   });
 
-  it.each(['', '--', 'To: a', 'On 4 May', '> a\nb', 'Best,', '"a"\n', '<li>', '<b></i>'])(
-    '100,000 lines of %j',
-    (line) => {
-      const body = `Hello there.\n\n${`${line}\n`.repeat(100_000)}`;
-      expect(ownText({ body, format }).text.slice(0, 5)).toBe('Hello');
-    },
-  );
+  it.each([
+    '',
+    '--',
+    'To: a',
+    'On 4 May',
+    '> a\nb',
+    'Best,',
+    '"a"\n',
+    '<li>',
+    '<b></i>',
+    '- 2026/3/2 a@b',
+    '-- a --',
+  ])('100,000 lines of %j', (line) => {
+    const body = `Hello there.\n\n${`${line}\n`.repeat(100_000)}`;
+    expect(ownText({ body, format }).text.slice(0, 5)).toBe('Hello');
+  });
 });
 
 it('reads through 100,000 nested elements', () => {

@@ -1,0 +1,103 @@
+/** How a mail program starts the line that advertises it. A line must also name a device or product. */
+export const DEVICE_OPENERS: readonly string[] = [
+  'sent (?:from|via|with|using|by|on)',
+  'get outlook',
+  'download outlook',
+  'von mein',
+  'gesendet (?:von|mit|über)',
+  'diese nachricht wurde von mein',
+  'envoyé (?:de|depuis|à partir|avec)',
+  '(?:obtenir|télécharger|téléchargez|obtener|obter|baixar|scarica|ottieni|hämta|hent|få|uzyskaj) (?:o )?outlook',
+  'outlook (?:for|für|voor)',
+  'enviad[oa] (?:desde|do|de|a partir|via|con)',
+  'inviato (?:da|dal|con)',
+  '(?:verzonden|verstuurd) (?:vanaf|met|vanuit|via)',
+  'skickat från',
+  'sendt fra',
+  'lähetetty',
+  'wysłane z',
+  'odesláno z',
+  'trimis de pe',
+  'отправлено (?:с|из)',
+  'надіслано з',
+  '(?:στάλθηκε|εστάλη) από',
+  'dikirim dari',
+  '(?:đã|được) gửi từ',
+  'ส่งจาก',
+  'נשלח מ',
+  '[أا]ُ?رسلت? من',
+  'مُ?رسل من',
+  '[发發]自',
+  '[来來]自(?:我的)? ?(?:[a-z]|华为|小米)',
+  '(?:获取|取得) ?outlook',
+];
+
+/** How the line ends in languages that put the verb last. */
+export const DEVICE_ENDINGS: readonly string[] = [
+  '^(?:[从從由]|通[过過]).{1,40}(?:发送|傳送|發送|寄出)',
+  'から送信(?:されました)?',
+  '^outlook.{1,20}を(?:入手|取得)',
+  '에서 (?:보냄|보낸 메[일시]지?(?:입니다)?|발송|전송됨?)',
+  'outlook (?:다운로드|받기)',
+  '[dt][ae]n gönderildi',
+  'ról küldve',
+  'से भेजा गया',
+];
+
+/** Names of devices and mail programs that mean little else. */
+export const PRODUCTS: readonly string[] = [
+  'i(?:phone|pad|pod)\\p{L}*',
+  'ios',
+  'android',
+  'blackberry',
+  'samsung',
+  'galaxy',
+  'huawei',
+  'xiaomi',
+  'xperia',
+  'nokia',
+  'htc',
+  'outlook',
+  'gmail',
+  'proton ?mail',
+  'thunderbird',
+  'yahoo',
+  'aol',
+  'gmx',
+  'mailspring',
+];
+
+/** Words that name a device or mail program only after an opener or before an ending. */
+export const DEVICES: readonly string[] = [
+  'pixel',
+  '(?:smart|cell)?phone',
+  'mobil\\p{L}*',
+  'móvil',
+  'celular',
+  'cellulare',
+  'tablet',
+  'handheld',
+  'device',
+  't[eé]l[eé](?:phone|fon)\\p{L}*',
+  'windows',
+  'mail',
+  'spark',
+  'sparrow',
+  'superhuman',
+  'airmail',
+];
+
+/** The same in scripts that join words. */
+export const UNSPACED_DEVICES: readonly string[] = [
+  '手[机機]',
+  '[邮郵][箱件]',
+  '华为',
+  '小米',
+  'スマートフォン',
+  'メール',
+  '갤럭시',
+  '아이폰',
+  '스마트폰',
+  '모바일',
+  '메일 ?앱',
+];
