@@ -37,3 +37,9 @@ export async function sampleFiles(files, { authorIds = [ME], since = 0, sampleSi
   const choices = opened.exports.map(() => ({ authorIds, since }));
   return sampleExports(opened, { choices, sampleSize }, () => {});
 }
+
+/** A mail as Apple Mail stores it. */
+export function emlx(mail, flags = 1) {
+  const plist = `<plist version="1.0"><dict><key>flags</key><integer>${flags}</integer></dict></plist>`;
+  return `${String(Buffer.byteLength(mail)).padEnd(10)}\n${mail}<?xml version="1.0"?>\n${plist}\n`;
+}

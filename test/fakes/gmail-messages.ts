@@ -1,4 +1,4 @@
-/** One MIME part. A string is sent as UTF-8 whatever `type` says, as Gmail does; bytes are sent as they are. */
+/** One MIME part. A string is sent as UTF-8 whatever `type` says; bytes are sent as they are. */
 export interface FakePart {
   /** The whole Content-Type header. */
   type: string;
@@ -6,8 +6,6 @@ export interface FakePart {
   parts?: FakePart[];
   filename?: string;
   headers?: Record<string, string>;
-  /** Serve the content from attachments.get. Parts with a filename always are. */
-  detached?: boolean;
 }
 
 export interface FakeMail {
@@ -33,10 +31,8 @@ export interface StoredMail {
   id: string;
   sentAt: number;
   labels: string[];
-  /** The reply to messages.get with format=full. */
+  /** The reply to messages.get with format=raw. */
   resource: Record<string, unknown>;
-  /** Base64url, by attachment id. */
-  attachments: Map<string, string>;
 }
 
 export function plainPart(content: string): FakePart {
@@ -48,7 +44,7 @@ export function htmlPart(content: string): FakePart {
 }
 
 export function multipart(subtype: string, ...parts: FakePart[]): FakePart {
-  return { type: `multipart/${subtype}; boundary="000000000000b0"`, parts };
+  return { type: `multipart/${subtype}`, parts };
 }
 
 export function storeMail(id: string, mail: FakeMail & { sentAt: number; from: string }): StoredMail {
@@ -63,10 +59,11 @@ export function storeMail(id: string, mail: FakeMail & { sentAt: number; from: s
     ...mail.headers,
   };
   const body = mail.body ?? usualBody(mail);
-  const attachments = new Map<string, string>();
-  const payload = payloadOf({ ...body, headers: { ...headers, ...body.headers } }, attachments);
-  const resource = { id, threadId: id, labelIds: labels, internalDate: String(sentAt), payload };
-  return { id, sentAt, labels, attachments, resource: { ...resource, ...mail.overrides } };
+  const mime = mimeOf({ ...body, headers: { ...headers, ...body.headers } });
+  // Gmail's base64url keeps its padding, which Node's drops.
+  const raw = Buffer.from(mime).toString('base64').replaceAll('+', '-').replaceAll('/', '_');
+  const resource = { id, threadId: id, labelIds: labels, internalDate: String(sentAt), raw };
+  return { id, sentAt, labels, resource: { ...resource, ...mail.overrides } };
 }
 
 function usualBody({ text, html }: FakeMail): FakePart {
@@ -75,24 +72,19 @@ function usualBody({ text, html }: FakeMail): FakePart {
   return multipart('alternative', plainPart(text), htmlPart(html));
 }
 
-function payloadOf(part: FakePart, attachments: Map<string, string>): Record<string, unknown> {
-  const headers = Object.entries({ ...part.headers, 'Content-Type': part.type });
-  return {
-    mimeType: part.type.split(';')[0],
-    filename: part.filename ?? '',
-    headers: headers.map(([name, value]) => ({ name, value })),
-    body: bodyOf(part, attachments),
-    parts: part.parts?.map((child) => payloadOf(child, attachments)),
+function mimeOf({ type, content = '', parts = [], filename, headers }: FakePart, depth = 0): string {
+  const boundary = `level-${depth}-`;
+  const children = parts.map((part) => mimeOf(part, depth + 1));
+  const entity = (own: Record<string, string>, body: string): string => {
+    const disposition = filename ? { 'Content-Disposition': `attachment; filename="${filename}"` } : {};
+    const lines = Object.entries({ ...headers, ...disposition, ...own }).map((header) => header.join(': '));
+    return [...lines, '', body].join('\r\n');
   };
-}
-
-function bodyOf(part: FakePart, attachments: Map<string, string>): Record<string, unknown> {
-  const bytes = Buffer.from(part.content ?? '');
-  if (bytes.length === 0) return { size: 0 };
-  // Gmail's base64url keeps its padding, which Node's drops.
-  const data = bytes.toString('base64').replaceAll('+', '-').replaceAll('/', '_');
-  if (!part.detached && !part.filename) return { size: bytes.length, data };
-  const attachmentId = `attachment-${attachments.size}`;
-  attachments.set(attachmentId, data);
-  return { size: bytes.length, attachmentId };
+  if (type.startsWith('multipart/')) {
+    const body = [...children.flatMap((child) => [`--${boundary}`, child]), `--${boundary}--`].join('\r\n');
+    return entity({ 'Content-Type': `${type}; boundary="${boundary}"` }, body);
+  }
+  if (children.length > 0) return entity({ 'Content-Type': type }, children.join(''));
+  const encoded = Buffer.from(content).toString('base64').replace(/.{76}/g, '$&\r\n');
+  return entity({ 'Content-Type': type, 'Content-Transfer-Encoding': 'base64' }, encoded);
 }

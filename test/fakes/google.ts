@@ -7,7 +7,7 @@ import { type FakeRequest, FakeService, type Reply, type TimeSource } from './se
 export { type FakeMail, type FakePart, htmlPart, multipart, plainPart } from './gmail-messages.js';
 export { GOOGLE_CLIENT, oauthError } from './google-oauth.js';
 
-type GmailRoute = 'profile' | 'list' | 'get' | 'attachment' | 'draft';
+type GmailRoute = 'profile' | 'list' | 'get' | 'draft';
 export type GoogleRoute = 'consent' | 'token' | GmailRoute;
 
 export interface FakeGoogleOptions {
@@ -26,14 +26,13 @@ interface Mailbox {
 }
 
 const HOUR = 3_600_000;
-const UNITS: Record<GmailRoute, number> = { profile: 1, list: 5, get: 60, attachment: 20, draft: 10 };
+const UNITS: Record<GmailRoute, number> = { profile: 1, list: 5, get: 60, draft: 10 };
 const ROUTES: [RegExp, GoogleRoute][] = [
   [/^\/o\/oauth2\/v2\/auth$/, 'consent'],
   [/^\/token$/, 'token'],
   [/^\/gmail\/v1\/users\/me\/profile$/, 'profile'],
   [/^\/gmail\/v1\/users\/me\/messages$/, 'list'],
   [/^\/gmail\/v1\/users\/me\/messages\/[^/]+$/, 'get'],
-  [/^\/gmail\/v1\/users\/me\/messages\/[^/]+\/attachments\/[^/]+$/, 'attachment'],
   [/^\/gmail\/v1\/users\/me\/drafts$/, 'draft'],
 ];
 
@@ -122,11 +121,10 @@ export class FakeGoogle extends FakeService<GoogleRoute> {
     }
     if (route === 'list') return this.list(mailbox, params);
 
-    const [id, , attachmentId = ''] = path.split('/').slice(6);
+    const [id] = path.split('/').slice(6);
     const mail = mailbox.mails.find((candidate) => candidate.id === id);
-    if (mail && route === 'get') return { body: mail.resource };
-    const data = mail?.attachments.get(attachmentId);
-    return data ? { body: { data } } : gmailError(404, 'notFound');
+    if (params.get('format') !== 'raw') return gmailError(400, 'invalidArgument');
+    return mail ? { body: mail.resource } : gmailError(404, 'notFound');
   }
 
   private spend({ spending }: Mailbox, units: number): boolean {

@@ -53,7 +53,7 @@ const OPTIONS = {
 
 const HELP = `Usage: idiolect learn SOURCE... --me WHO [options]
 
-A SOURCE is an .mbox or .eml file, a folder of them, or a Slack export as zip or folder.
+A SOURCE is an .mbox, .eml or .emlx file, a Maildir, a Slack export, or a folder or zip of them.
 
   --me WHO           your address, or your Slack name; repeat it for each
   --sample N         messages per source, ${SAMPLE_SIZE.least} to ${SAMPLE_SIZE.most} (default: the plugin's setting)

@@ -1,39 +1,17 @@
-import { addressParser, decodeWords } from 'postal-mime';
+import { addressParser } from 'postal-mime';
 import { UNDATED, type Mailbox } from '../../core/messages/mail.js';
-
-export type Folder = 'sent' | 'drafts' | 'not-mail';
+import { folderByHeaders, folderByLabels, gmailLabels, type Filed } from './filing.js';
 
 /** What the headers alone tell, which is enough to choose the messages worth decoding. */
-export interface Envelope {
+export interface Envelope extends Filed {
   from: Mailbox;
   sentAt: number;
   /** The addresses in To and Delivered-To. */
   receivers: string[];
-  folder?: Folder;
 }
 
-/** Takeout translates Gmail's labels. A language that is missing here costs only the hint. */
-const LABELS: [Folder, Set<string>][] = [
-  [
-    'drafts',
-    labelSet(`draft, drafts, entwurf, entwürfe, brouillon, brouillons, borrador, borradores,
-      bozza, bozze, rascunho, rascunhos, concept, concepten, utkast, kladder,
-      luonnokset, wersje robocze, koncepty, черновики`),
-  ],
-  ['not-mail', labelSet(`spam, chat, junk, спам, чат`)],
-  [
-    'sent',
-    labelSet(`sent, sent mail, sent items, gesendet, messages envoyés, envoyés, enviados,
-      enviado, posta inviata, inviati, verzonden, skickat, sendt, lähetetyt, wysłane,
-      odesláno, отправленные`),
-  ],
-];
-const DRAFT_HEADERS =
-  /^(?:x-mozilla-draft-info:|x-unsent: *1|x-uniform-type-identifier: *com\.apple\.mail-draft)/im;
-
-function labelSet(labels: string): Set<string> {
-  return new Set(labels.split(/,\s+/));
-}
+const DELIVERED = /^(?:received|delivered-to|return-path):/im;
+const ADDRESSED = /^(?:to|cc|bcc):/im;
 
 function headerReader(name: string): (head: string) => string {
   const pattern = new RegExp(String.raw`^${name}[ \t]*:(.*(?:\r?\n[ \t].*)*)`, 'im');
@@ -46,16 +24,14 @@ const toOf = headerReader('to');
 const deliveredToOf = headerReader('delivered-to');
 const labelsOf = headerReader('x-gmail-labels');
 
-function folderOf(head: string): Folder | undefined {
+function filingOf(head: string): Filed {
   const written = labelsOf(head);
   // Mail that Gmail has filed keeps a mail program's draft headers after sending, so its labels decide.
-  if (!written) return DRAFT_HEADERS.test(head) ? 'drafts' : undefined;
-  const unquoted = decodeWords(written).replace(/"[^"]*"/g, '');
-  const labels = unquoted
-    .normalize('NFC')
-    .toLowerCase()
-    .split(/\s*,\s*/);
-  return LABELS.find(([, names]) => labels.some((label) => names.has(label)))?.[0];
+  if (!written) return { folder: folderByHeaders(head) };
+  const labels = gmailLabels(written);
+  const folder = folderByLabels(labels);
+  if (folder || DELIVERED.test(head)) return { folder };
+  return ADDRESSED.test(head) ? { unknownLabels: labels } : { folder: 'drafts' };
 }
 
 function senderOf(head: string): Mailbox | undefined {
@@ -85,6 +61,6 @@ export function readEnvelope(head: string, separator = ''): Envelope | undefined
     from,
     sentAt: timeOf(head, separator),
     receivers: [...new Set(receivers.filter((word) => word.includes('@')))],
-    folder: folderOf(head),
+    ...filingOf(head),
   };
 }

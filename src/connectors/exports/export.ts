@@ -12,6 +12,11 @@ export interface ExportFile {
   read(start: number, end: number): Promise<Uint8Array>;
 }
 
+export interface RejectedFile {
+  label: string;
+  cause: string;
+}
+
 export interface Author {
   /** A mail address in lower case, or a Slack user id. */
   id: string;
@@ -29,7 +34,7 @@ export interface Export {
   label: string;
   service: Service;
   authors: Author[];
-  /** Messages, or Slack's day files, too damaged to tell whose they are. */
+  /** Messages too damaged to tell whose they are. */
   unreadable: number;
   /** The authors' messages, newest first. */
   sentBy(authorIds: string[], since: number): AsyncGenerator<Mail | SlackMessage | SkipReason>;

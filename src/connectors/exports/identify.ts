@@ -4,18 +4,28 @@ import type { ExportFile } from './export.js';
 import { separatorAt } from './mbox.js';
 import { isZip } from './zip.js';
 
+export interface SingleMail {
+  file: ExportFile;
+  start: number;
+  /** Only in an .emlx file, where a property list follows the mail. */
+  statedEnd?: number;
+}
+
 /** `start` is the offset of the first line, after any BOM and blank lines. */
 export type Identified =
   | { kind: 'mbox'; file: ExportFile; start: number }
-  | { kind: 'eml'; file: ExportFile; start: number }
+  | ({ kind: 'eml' } & SingleMail)
   | { kind: 'zip'; file: ExportFile }
   | { kind: 'other'; cause: string };
 
 const SNIFFED_BYTES = 4096;
 const LARGEST_UTF16_BYTES = 256 * 1024 * 1024;
 const MAIL_HEADER = /^(?:from|to|date|subject|received|return-path|message-id|mime-version|delivered-to):/im;
+/** Signatures and spam reports can fill the sniffed bytes before any usual header comes. */
+const NAMED_AS_MAIL = /\.emlx?$|(?:^|\/)(?:cur|new)\/[^/]+$/i;
 const HEADER_LINE = /^[\w-]+:/;
-const EXPECTED = 'Choose an .mbox file, .eml files or a Slack export.';
+const EMLX_LENGTH = /^(\d{1,10})[ \t]*\r?\n(?=[\w-]+:)/;
+const EXPECTED = 'Choose an .mbox file, .eml or .emlx files, a Maildir or a Slack export.';
 
 /** Formats that people bring by mistake, by their first bytes read as Latin-1. */
 const MISTAKES: [start: string, cause: string][] = [
@@ -47,8 +57,13 @@ export async function identify(file: ExportFile): Promise<Identified> {
       cause: 'Its lines end in a bare carriage return. Save it with LF or CRLF line ends.',
     };
   }
-  if (HEADER_LINE.test(text) && (MAIL_HEADER.test(text) || /\.eml$/i.test(file.path))) {
+  if (HEADER_LINE.test(text) && (MAIL_HEADER.test(text) || NAMED_AS_MAIL.test(file.path))) {
     return { kind: 'eml', file, start };
+  }
+  const [lengthLine, length] = EMLX_LENGTH.exec(text) ?? [];
+  if (lengthLine && (MAIL_HEADER.test(text) || NAMED_AS_MAIL.test(file.path))) {
+    const mailStart = start + lengthLine.length;
+    return { kind: 'eml', file, start: mailStart, statedEnd: mailStart + Number(length) };
   }
   const mistake = MISTAKES.find(([magic]) => latin1.startsWith(magic));
   return { kind: 'other', cause: mistake?.[1] ?? `It does not start as mail or a zip does. ${EXPECTED}` };

@@ -1,18 +1,20 @@
 import type { Mail, Mailbox } from '../../core/messages/mail.js';
 import type { SkipReason } from '../../core/messages/sample.js';
-import { readEnvelope, type Envelope, type Folder } from './envelope.js';
+import { decodeMail } from '../mime.js';
+import { readEmlxEnd } from './emlx.js';
+import { readEnvelope, type Envelope } from './envelope.js';
 import type { Author, Export, ExportFile } from './export.js';
+import { folderByPath, unlabelledAsSent, type Filed } from './filing.js';
+import type { SingleMail } from './identify.js';
 import { headAt, LONGEST_HEAD_BYTES, scanMbox, unescapeFromLines, type MessageRange } from './mbox.js';
-import { decodeMail } from './mime.js';
 
 /** Twice what Gmail accepts. */
 const LARGEST_MAIL_BYTES = 100 * 1024 * 1024;
 
-interface Located extends MessageRange {
+interface Located extends MessageRange, Filed {
   file: ExportFile;
   isInMbox: boolean;
   sentAt: number;
-  folder?: Folder;
 }
 
 interface Sender {
@@ -25,10 +27,11 @@ async function decodeLocated(
   from: Mailbox,
 ): Promise<Mail | SkipReason> {
   if (folder === 'not-mail') return folder;
+  if (folder === 'drafts') return 'draft';
   if (end - start > LARGEST_MAIL_BYTES) return 'unreadable';
   const stored = await file.read(start, end);
   const bytes = isInMbox ? unescapeFromLines(stored) : stored;
-  return (await decodeMail(bytes, { from, sentAt, isDraft: folder === 'drafts' })) ?? 'unreadable';
+  return (await decodeMail(bytes, { from, sentAt, isDraft: false })) ?? 'unreadable';
 }
 
 /** One mailbox, or a set of single mails. Only the messages that get sampled are ever decoded. */
@@ -42,18 +45,32 @@ export class MailExport implements Export {
   constructor(readonly label: string) {}
 
   async addMbox(file: ExportFile, start: number, onBytes: (count: number) => void): Promise<void> {
+    const folder = folderByPath(file, true);
     await scanMbox(
       file,
       start,
       ({ head, separator, ...range }) =>
-        this.add(readEnvelope(head, separator), { file, isInMbox: true, ...range }),
+        this.add(readEnvelope(head, separator), { file, isInMbox: true, folder, ...range }),
       onBytes,
     );
   }
 
-  async addEml(file: ExportFile, start: number): Promise<void> {
+  async addSingle({ file, start, statedEnd }: SingleMail): Promise<void> {
+    const ending = statedEnd === undefined ? { end: file.size } : await readEmlxEnd(file, statedEnd);
+    if (!ending) {
+      this.unreadable++;
+      return;
+    }
     const head = headAt(await file.read(0, Math.min(file.size, LONGEST_HEAD_BYTES)), start);
-    this.add(readEnvelope(head), { file, isInMbox: false, start, end: file.size });
+    const folder = ending.folder ?? folderByPath(file, false);
+    this.add(readEnvelope(head), { file, isInMbox: false, start, end: ending.end, folder });
+  }
+
+  /** To be called once all mail is added, since it compares each sender's mails with one another. */
+  findDraftsByLabels(): void {
+    for (const { mails } of this.senders.values()) {
+      for (const mail of unlabelledAsSent(mails)) mail.folder ??= 'drafts';
+    }
   }
 
   get authors(): Author[] {
@@ -97,16 +114,17 @@ export class MailExport implements Export {
     return mails.filter((mail) => typeof mail !== 'string');
   }
 
-  private add(envelope: Envelope | undefined, place: Omit<Located, 'sentAt' | 'folder'>): void {
+  private add(envelope: Envelope | undefined, place: Omit<Located, 'sentAt'>): void {
     if (!envelope) {
       this.unreadable++;
       return;
     }
-    const { from, sentAt, folder, receivers } = envelope;
+    const { from, sentAt, receivers, unknownLabels } = envelope;
+    const folder = envelope.folder ?? place.folder;
     const sender = this.senders.get(from.address) ?? { name: '', mails: [] };
     // Spam often forges the owner's address, under any name.
     if (folder !== 'not-mail') sender.name ||= from.name;
-    const located = { ...place, sentAt, folder };
+    const located = { ...place, sentAt, folder, unknownLabels };
     sender.mails.push(located);
     this.senders.set(from.address, sender);
     for (const address of receivers) {

@@ -1,15 +1,12 @@
 import { counted } from '../../core/text/words.js';
 import { messageOf, UserError } from '../../core/user-error.js';
-import { fileName, type Export, type ExportFile } from './export.js';
-import { identify } from './identify.js';
+import { fileName, type Export, type ExportFile, type RejectedFile } from './export.js';
+import { identify, type SingleMail } from './identify.js';
 import { MailExport } from './mail-export.js';
 import { openSlackExport, slackRootOf } from './slack-export.js';
 import { filesInZip } from './zip.js';
 
-export interface RejectedFile {
-  label: string;
-  cause: string;
-}
+export type { RejectedFile };
 
 export interface OpenedExports {
   exports: Export[];
@@ -17,7 +14,7 @@ export interface OpenedExports {
 }
 
 const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\.[^/]*$)/;
-const MAIL_FILE = /\.(?:mbox|eml)$/i;
+const MAIL_FILE = /\.(?:mbox|emlx?)$/i;
 
 function labelOf(path: string): string {
   // Apple Mail exports a folder "Sent.mbox" that holds a file named "mbox".
@@ -28,7 +25,7 @@ function labelOf(path: string): string {
 class Survey {
   readonly exports: Export[] = [];
   readonly rejected: RejectedFile[] = [];
-  readonly singleMails: { file: ExportFile; start: number }[] = [];
+  readonly singleMails: SingleMail[] = [];
 
   async addAll(allFiles: ExportFile[], onBytes: (count: number) => void): Promise<void> {
     const files = allFiles.filter((file) => !(file.isInFolder && SYSTEM_FILE.test(file.path)));
@@ -36,7 +33,11 @@ class Survey {
       if (root === undefined) continue;
       const label = fileName(root) || 'Slack export';
       const members = files.filter((file) => slackRootOf(file) === root);
-      await this.attempt(label, async () => this.keep(await openSlackExport(label, members, onBytes)));
+      await this.attempt(label, async () => {
+        const { opened, leftOut } = await openSlackExport(label, members, onBytes);
+        this.rejected.push(...leftOut);
+        this.keep(opened);
+      });
     }
     for (const file of files.filter((candidate) => slackRootOf(candidate) === undefined)) {
       await this.attempt(labelOf(file.path), () => this.addFile(file, onBytes));
@@ -51,7 +52,8 @@ class Survey {
       second ? counted(this.singleMails.length, 'mail file') : labelOf(first.file.path),
     );
     await this.attempt(mails.label, async () => {
-      for (const { file, start } of this.singleMails) await mails.addEml(file, start);
+      for (const mail of this.singleMails) await mails.addSingle(mail);
+      mails.findDraftsByLabels();
       this.keep(mails);
     });
   }
@@ -61,6 +63,7 @@ class Survey {
     if (found.kind === 'mbox') {
       const mailbox = new MailExport(labelOf(chosen.path));
       await mailbox.addMbox(found.file, found.start, onBytes);
+      mailbox.findDraftsByLabels();
       this.keep(mailbox);
     } else if (found.kind === 'zip') {
       await this.addZip(found.file, onBytes);

@@ -2,14 +2,21 @@ import type * as v from 'valibot';
 import type { Conversation, SlackMessage } from '../../core/messages/slack-message.js';
 import { isEvent, sentAtOf } from '../../core/messages/slack-sample.js';
 import { UserError } from '../../core/user-error.js';
-import { fileName, folderOf, type Author, type Export, type ExportFile } from './export.js';
+import {
+  fileName,
+  folderOf,
+  type Author,
+  type Export,
+  type ExportFile,
+  type RejectedFile,
+} from './export.js';
+import { conversationsByFolder } from './slack-folders.js';
 import {
   CONVERSATION_LISTS,
   ConversationRecord,
   MessageRecord,
   readRecords,
   toSlackMessage,
-  unlistedConversation,
   USER_LISTS,
   UserRecord,
 } from './slack-records.js';
@@ -17,6 +24,11 @@ import {
 const DAY_FILE = /(?:^|\/)\d{4}-\d\d-\d\d\.json$/i;
 const SLACKBOT = 'USLACKBOT';
 
+const DAMAGED = 'is damaged, cut off or not saved as UTF-8. Download the export again.';
+const GARBLED =
+  'Its name fits no one channel, as the unzipping has garbled it. Choose the zip that Slack made.';
+
+const folderName = (day: ExportFile): string => fileName(folderOf(day.path)).normalize('NFC');
 const listName = (file: ExportFile): string => fileName(file.path).toLowerCase();
 
 /** The folder that would be the root of the Slack export this file belongs to. */
@@ -31,8 +43,7 @@ async function readList<Schema extends v.GenericSchema>(
   schema: Schema,
 ): Promise<v.InferOutput<Schema>[]> {
   const list = await readRecords(file, schema);
-  if (!list)
-    throw new UserError(`Its ${fileName(file.path)} is damaged or cut off. Download the export again.`);
+  if (!list) throw new UserError(`Its ${fileName(file.path)} ${DAMAGED}`);
   return list.records;
 }
 
@@ -66,49 +77,55 @@ export async function openSlackExport(
   label: string,
   files: ExportFile[],
   onBytes: (count: number) => void,
-): Promise<Export> {
+): Promise<{ opened: Export; leftOut: RejectedFile[] }> {
   const days = files.filter((file) => DAY_FILE.test(file.path));
   if (days.length === 0 || !files.some((file) => listName(file) in CONVERSATION_LISTS)) {
     throw new UserError(
       'This is only part of a Slack export. Choose the whole zip, or the folder with channels.json.',
     );
   }
-  const conversations = await readConversations(files);
+  const folders = new Set(days.map(folderName));
+  const conversations = conversationsByFolder(folders, await readConversations(files));
   const users = await readUsers(files);
-  const conversationOf = (day: ExportFile): Conversation => {
-    const folder = fileName(folderOf(day.path)).normalize('NFC');
-    return conversations.get(folder) ?? unlistedConversation(folder);
-  };
+  const leftOut = [...folders]
+    .filter((folder) => !conversations.has(folder))
+    .map((folder) => ({ label: `${label}/${folder}`, cause: GARBLED }));
 
   const authors = new Map<string, Author>();
-  const writersByDay = new Map<ExportFile, Set<string>>();
+  const readDays: { day: ExportFile; conversation: Conversation; writers: Set<string> }[] = [];
   let unreadable = 0;
   for (const day of days) {
-    const { records = [], rejected = 1 } = (await readRecords(day, MessageRecord)) ?? {};
+    onBytes(day.size);
+    const conversation = conversations.get(folderName(day));
+    if (!conversation) continue;
+    const { records, rejected = 0 } = (await readRecords(day, MessageRecord)) ?? {};
+    if (!records || (records.length === 0 && rejected > 0)) {
+      leftOut.push({ label: `${label}/${folderName(day)}/${fileName(day.path)}`, cause: `It ${DAMAGED}` });
+      continue;
+    }
     unreadable += rejected;
-    writersByDay.set(day, new Set(records.map((record) => record.user)));
+    readDays.push({ day, conversation, writers: new Set(records.map((record) => record.user)) });
     for (const record of records) {
       const user = users.get(record.user);
       if (!record.user || record.user === SLACKBOT || user?.is_bot) continue;
-      if (isEvent(toSlackMessage(record, conversationOf(day)))) continue;
+      if (isEvent(toSlackMessage(record, conversation))) continue;
       const author = authors.get(record.user) ?? describe(record, user);
       author.sentTimes.push(sentAtOf(record));
       authors.set(record.user, author);
     }
-    onBytes(day.size);
   }
 
   async function* sentBy(authorIds: string[], since: number): AsyncGenerator<SlackMessage> {
     const messages: SlackMessage[] = [];
-    for (const [day, writers] of writersByDay) {
+    for (const { day, conversation, writers } of readDays) {
       if (!authorIds.some((id) => writers.has(id))) continue;
       for (const record of (await readRecords(day, MessageRecord))?.records ?? []) {
         if (!authorIds.includes(record.user) || sentAtOf(record) < since) continue;
-        messages.push(toSlackMessage(record, conversationOf(day)));
+        messages.push(toSlackMessage(record, conversation));
       }
     }
     yield* messages.sort((a, b) => sentAtOf(b) - sentAtOf(a));
   }
 
-  return { label, service: 'slack', authors: [...authors.values()], unreadable, sentBy };
+  return { opened: { label, service: 'slack', authors: [...authors.values()], unreadable, sentBy }, leftOut };
 }

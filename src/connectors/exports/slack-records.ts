@@ -46,10 +46,9 @@ export async function readRecords<Schema extends v.GenericSchema>(
   file: ExportFile,
   schema: Schema,
 ): Promise<{ records: v.InferOutput<Schema>[]; rejected: number } | undefined> {
-  const bytes = await file.read(0, file.size);
   let entries: unknown;
   try {
-    entries = JSON.parse(decodeLeniently(bytes));
+    entries = JSON.parse(decodeLeniently(await file.read(0, file.size)));
   } catch {
     return undefined;
   }

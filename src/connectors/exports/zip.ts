@@ -1,4 +1,5 @@
-import { unzipSync, type Unzipped, type UnzipFileFilter } from 'fflate';
+import { strToU8, unzipSync, type Unzipped, type UnzipFileFilter } from 'fflate';
+import { decodeExactly } from '../../core/text/decode.js';
 import { UserError } from '../../core/user-error.js';
 import type { ExportFile } from './export.js';
 
@@ -7,7 +8,15 @@ const MEGABYTE = 1024 * 1024;
 const LARGEST_ZIP_BYTES = 1024 * MEGABYTE;
 const LARGEST_ENTRY_BYTES = 256 * MEGABYTE;
 const BATCH_BYTES = 16 * MEGABYTE;
-const MAY_HOLD_MESSAGES = /(?:\.json|\.eml|mbox)$/i;
+/** By extension, in a Maildir, or with no extension, as Thunderbird names its mailboxes. */
+const MAY_HOLD_MESSAGES = /\.(?:json|emlx?|mbox|mbx)$|(?:^|\/)(?:(?:cur|new)\/[^/]+|[^/.]+)$/i;
+
+/** Slack and macOS write names in UTF-8 without the flag that says so, and fflate then gives their bytes. */
+function pathOf(name: string): string {
+  const isBytes = !/[\u0100-\uffff]/.test(name);
+  const decoded = isBytes ? decodeExactly(strToU8(name, true)) : undefined;
+  return (decoded ?? name).replaceAll('\\', '/');
+}
 
 export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
@@ -21,10 +30,19 @@ function unzip(bytes: Uint8Array, filter: UnzipFileFilter): Unzipped {
   }
 }
 
+/** A damaged file costs only itself, and not its whole batch. */
+function unzipBatch(bytes: Uint8Array, batch: Set<string>, wanted: string): Unzipped {
+  try {
+    return unzip(bytes, ({ name }) => batch.has(name));
+  } catch {
+    return unzip(bytes, ({ name }) => name === wanted);
+  }
+}
+
 function listEntries(bytes: Uint8Array): Map<string, number> {
   const sizes = new Map<string, number>();
   unzip(bytes, ({ name, originalSize }) => {
-    if (MAY_HOLD_MESSAGES.test(name)) sizes.set(name, originalSize);
+    if (MAY_HOLD_MESSAGES.test(name.replaceAll('\\', '/'))) sizes.set(name, originalSize);
     return false;
   });
   return sizes;
@@ -47,11 +65,11 @@ export async function filesInZip(zip: ExportFile): Promise<ExportFile[]> {
     names.add(name);
     batch.bytes += size;
     files.push({
-      path: `${zip.path}/${name.replaceAll('\\', '/')}`,
+      path: `${zip.path}/${pathOf(name)}`,
       size,
       isInFolder: true,
       read: async (start, end) => {
-        if (!(name in unpacked)) unpacked = unzip(bytes, (entry) => names.has(entry.name));
+        if (!Object.hasOwn(unpacked, name)) unpacked = unzipBatch(bytes, names, name);
         return unpacked[name]?.subarray(start, end) ?? new Uint8Array();
       },
     });

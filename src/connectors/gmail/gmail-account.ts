@@ -57,10 +57,7 @@ export class GmailAccount {
     const api = this.connect(signal);
     const quoted = `"${checkedAddress(address)}"`;
     const { ids } = await api.list(`(from:${quoted} OR to:${quoted}) -in:drafts -in:chats`, undefined, limit);
-    // A body that is stored as an attachment would cost another read, so such a mail is passed over.
-    const read = async (id: string): Promise<Mail | Unreadable> =>
-      decodeMessage(await api.message(id), async () => undefined);
-    const mails = await Promise.all(ids.slice(0, limit).map(read));
+    const mails = await Promise.all(ids.slice(0, limit).map((id) => readMail(api, id)));
     return mails.filter((mail) => mail !== UNREADABLE).sort((a, b) => b.sentAt - a.sentAt);
   }
 
@@ -95,5 +92,5 @@ async function* sentIds(api: GmailApi, since: number): AsyncGenerator<string, vo
 }
 
 async function readMail(api: GmailApi, id: string): Promise<Mail | Unreadable> {
-  return decodeMessage(await api.message(id), (attachmentId) => api.attachment(id, attachmentId));
+  return decodeMessage(await api.message(id));
 }

@@ -21,7 +21,6 @@ const Listing = v.object({
   messages: v.nullish(v.array(v.object({ id: v.string() })), []),
   nextPageToken: v.nullish(v.string()),
 });
-const Attachment = v.object({ data: v.string() });
 
 /** The Gmail calls of one cancellable job, each paced, retried and stripped of the SDK's errors. */
 export class GmailApi {
@@ -56,16 +55,8 @@ export class GmailApi {
 
   /** The message, not yet validated, or undefined if it is gone. */
   message(id: string): Promise<unknown> {
-    const params = { userId: 'me', id, format: 'full' };
+    const params = { userId: 'me', id, format: 'raw' };
     return this.request(UNITS.message, () => unlessGone(this.users.messages.get(params)));
-  }
-
-  /** Base64url, or undefined if it is gone. */
-  async attachment(messageId: string, id: string): Promise<string | undefined> {
-    const params = { userId: 'me', messageId, id };
-    const { attachments } = this.users.messages;
-    const reply = await this.request(UNITS.attachment, () => unlessGone(attachments.get(params)));
-    return v.is(Attachment, reply) ? reply.data : undefined;
   }
 
   /** Never retried, since a second try could leave two drafts. */

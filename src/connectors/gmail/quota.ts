@@ -1,7 +1,7 @@
 import { pause, type Waiting } from '../retry.js';
 
 /** Costs and budget are those of Google Cloud projects created since May 2026, the stricter of two sets. */
-export const UNITS = { profile: 1, list: 5, message: 60, attachment: 20, draft: 10 };
+export const UNITS = { profile: 1, list: 5, message: 60, draft: 10 };
 const UNITS_PER_WINDOW = 6000;
 const WINDOW = 60_000;
 

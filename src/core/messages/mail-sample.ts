@@ -1,5 +1,6 @@
 import { withWindowsPunctuation } from '../text/decode.js';
 import { countWords } from '../text/words.js';
+import { isGarbled } from './garbled.js';
 import type { Mail, Mailbox } from './mail.js';
 import { ownText } from './own-text.js';
 import { withoutTokens, withTokens, type MailSample, type SkipReason } from './sample.js';
@@ -79,14 +80,17 @@ function reasonToSkip(mail: Mail): SkipReason | undefined {
 
 /** What the sender typed. Empty for a mail that says nothing about their style. */
 export function mailText(mail: Mail): string {
-  return reasonToSkip(mail) ? '' : typedText(mail).trim();
+  const text = reasonToSkip(mail) ? '' : typedText(mail).trim();
+  return isGarbled(text) ? '' : text;
 }
 
 /** The user's own words in a mail, or the reason that it says nothing about their style. */
 export function sampleMail(mail: Mail): MailSample | SkipReason {
   const reason = reasonToSkip(mail);
   if (reason) return reason;
-  const text = withTokens(typedText(mail));
+  const typed = typedText(mail);
+  if (isGarbled(typed)) return 'unreadable';
+  const text = withTokens(typed);
   if (countWords(withoutTokens(text)) === 0) return 'empty';
   return {
     service: 'email',

@@ -73,8 +73,8 @@ export const SKIP_REASONS = {
   duplicate: ['duplicate', 'duplicates'],
   empty: ['with no words of your own', 'with no words of your own'],
   unreadable: [
-    'that is damaged or in an unknown character set',
-    'that are damaged or in an unknown character set',
+    'that is damaged or in a wrong or unknown character set',
+    'that are damaged or in a wrong or unknown character set',
   ],
 } as const;
 

@@ -31,13 +31,15 @@ export class ExportDialog extends Dialog {
     const files = new Setting(body)
       .setName('Files')
       .setDesc(
-        'An .mbox file from Google Takeout or a mail program, .eml files, or a Slack export’s zip. You can choose several.',
+        'An .mbox file from Google Takeout or a mail program, .eml or .emlx files, or a Slack export’s zip. You can choose several.',
       );
     this.addPicker(files, 'Choose files', 'multiple');
     if (Platform.isDesktopApp) {
       const folder = new Setting(body)
         .setName('A folder')
-        .setDesc('An unzipped Slack export, or a folder with any of the above.');
+        .setDesc(
+          'A Maildir, an Apple Mail mailbox, an unzipped Slack export, or a folder with any of the above.',
+        );
       this.addPicker(folder, 'Choose a folder', 'webkitdirectory');
     }
     this.addCloseButton();

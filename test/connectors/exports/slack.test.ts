@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { candidatesNamed, surveyExports } from '../../../src/workflows/sampling/export-authors.js';
@@ -57,13 +58,53 @@ it.each([
   expect(skipped).toEqual({ event: 1, app: 1 });
 });
 
-it('counts a damaged day and a damaged message, and reads the rest', async () => {
+it('names a damaged day, counts a damaged message, and reads the rest', async () => {
   const damaged = {
     'D1/2026-02-04.json': '[{"user": "U1", "ts',
-    'D1/2026-02-05.json': [{ user: 'U1', ts: 'soon' }],
+    'D1/2026-02-05.json': [
+      { user: 'U1', ts: 'soon' },
+      { user: 'U2', ts: '500.1' },
+    ],
   };
-  const { samples, skipped } = await sample(folder({ ...EXPORT, ...damaged }));
-  expect([samples.length, skipped.unreadable]).toEqual([4, 2]);
+  const [{ samples, skipped }, ...others] = await sampleFiles(folder({ ...EXPORT, ...damaged }), {
+    authorIds: ['U1'],
+  });
+  expect([samples.length, skipped.unreadable]).toEqual([4, 1]);
+  expect(others).toMatchObject([
+    { label: 'Harbour/D1/2026-02-04.json', failure: expect.stringMatching(/damaged/) },
+  ]);
+});
+
+it('names a day whose packed data is damaged, and reads the rest of the zip', async () => {
+  const name = 'D1/2026-02-03.json';
+  const bytes = Buffer.from(await zip('')[0].read(0, Infinity));
+  bytes[bytes.indexOf(name) + name.length] = 0xff;
+  const [{ samples }, ...others] = await sampleFiles([exportFile('Harbour.zip', bytes)], {
+    authorIds: ['U1'],
+  });
+  expect([samples.length, others.map(({ label }) => label)]).toEqual([3, [`Harbour.zip/${name}`]]);
+});
+
+const announcing = (folderName, ...channels) =>
+  folder({
+    'channels.json': channels.map((name) => ({ id: name, name, members: crowd })),
+    [`${folderName}/2026-02-01.json`]: [{ user: 'U1', ts: '100.1', text: 'to all' }],
+  });
+
+it.each(['caf├⌐', 'cafÃ©', 'caf‚'])('finds the channel of a folder that was unzipped as %s', async (name) => {
+  expect((await sample(announcing(name, 'café', 'büro'))).samples).toMatchObject([{ audience: 'large' }]);
+});
+
+it('names a garbled folder that fits two channels', async () => {
+  const { rejected } = await open(...announcing('caf├⌐', 'café', 'cafè'));
+  expect(rejected[0]).toEqual({ label: 'Harbour/caf├⌐', cause: expect.stringMatching(/garbled/) });
+});
+
+it('reads the channel names of a zip without the UTF-8 flag', async () => {
+  const file = exportFile('Slack.zip', readFileSync('test/connectors/exports/files/no-utf8-flag.zip'));
+  const [{ id }] = candidatesNamed(surveyExports(await open(file), 0).exports[0].candidates, 'nerys');
+  const [{ samples }] = await sampleFiles([file], { authorIds: [id] });
+  expect(samples.map(({ audience }) => audience)).toEqual(Array(6).fill('large'));
 });
 
 it.each([

@@ -1,13 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { UNREADABLE } from '../../../src/connectors/account.js';
-import {
-  type FakeMail,
-  type FakePart,
-  gmailError,
-  htmlPart,
-  multipart,
-  plainPart,
-} from '../../fakes/google.js';
+import { type FakeMail, type FakePart, htmlPart, multipart, plainPart } from '../../fakes/google.js';
 import { readSent } from '../../fakes/reading.js';
 import { MIRA, startMailbox } from './mailbox.js';
 
@@ -64,13 +57,12 @@ describe('MIME shapes', () => {
     ['plain', text, textOnly],
     ['HTML', html, { ...whole, text: undefined }],
     ['alternative', both, whole],
-    ['related', multipart('related', both, picture, htmlPart('A frame')), whole],
+    ['related', multipart('related', both, picture), whole],
     [
       'nested',
       multipart('mixed', multipart('alternative', text, multipart('related', html, picture))),
       whole,
     ],
-    ['a body behind an attachment id', multipart('alternative', text, { ...html, detached: true }), whole],
     [
       'attached mail',
       multipart('mixed', text, attachedMail),
@@ -92,12 +84,6 @@ describe('MIME shapes', () => {
   ])('%s', async (_, body, expected) => {
     expect(await read({ body })).toMatchObject(expected);
   });
-
-  it('download no attached file', async () => {
-    const { account, google } = await startMailbox([{ body: multipart('mixed', text, picture) }]);
-    await readSent(account);
-    expect(google.requestsTo('attachment')).toEqual([]);
-  });
 });
 
 it('marks a draft', async () => {
@@ -110,11 +96,10 @@ describe('text', () => {
   it.each<[string, string | Uint8Array, string]>([
     ['charset=ISO-8859-1', 'Grüße ???>>>\r\n', 'Grüße ???>>>\n'],
     ['charset="ISO-8859-1"', Buffer.from('Grüße', 'latin1'), 'Grüße'],
-    ['charset=x-unheard-of', 'Grüße', 'Grüße'],
+    ['charset=UTF-8', Buffer.from('Grüße', 'latin1'), 'Grüße'],
     ['charset=ISO-2022-JP', japanese, '日本'],
-    ['charset=ISO-2022-JP', '日本', '日本'],
     ['format=fixed', 'One \r\ntwo', 'One \ntwo'],
-    ['format=flowed', 'One \r\ntwo \r\n\r\n From me \r\n-- \r\nMira', 'One two \n\nFrom me \n-- \nMira'],
+    ['format=flowed', 'One \r\ntwo\r\n\r\n From me \r\n-- \r\nMira', 'One two\n\nFrom me \n-- \nMira'],
     ['format=flowed', '> Their \r\n> words \r\nMine\r\n>>\r\n>> Older', '> Their words \nMine\n>>\n>> Older'],
     ['Format=Flowed; DelSp="Yes"', 'Har \r\nbor  \r\nwall', 'Harbor wall'],
   ])('with %s (%#)', async (parameters, content, expected) => {
@@ -129,19 +114,12 @@ describe('an unreadable mail', () => {
 
   it.each<[string, FakeMail]>([
     ['an unknown charset', { body: { type: 'text/plain; charset=x-unheard-of', content: notUtf8 } }],
-    ['broken UTF-8', { body: { type: 'text/plain; charset=utf-8', content: notUtf8 } }],
-    ['no payload', { overrides: { payload: undefined } }],
+    ['UTF-8 labelled as Japanese', { body: { type: 'text/plain; charset=ISO-2022-JP', content: '日本' } }],
+    ['no mail', { overrides: { raw: undefined } }],
     ['no date', { overrides: { internalDate: 'yesterday' } }],
-    ['parts that are no list', { overrides: { payload: { mimeType: 'multipart/mixed', parts: 7 } } }],
-    ['broken base64', { overrides: { payload: { mimeType: 'text/plain', body: { data: '*!*' } } } }],
+    ['broken base64', { overrides: { raw: '*!*' } }],
   ])('is counted and does not stop the next: %s', async (_, mail) => {
     const { account } = await startMailbox([mail, { text: 'Next' }]);
     expect(await readSent(account)).toMatchObject([UNREADABLE, { text: 'Next' }]);
-  });
-
-  it('is one whose detached body is gone', async () => {
-    const { account, google } = await startMailbox([{ body: { ...text, detached: true } }]);
-    google.fail('attachment', gmailError(404, 'notFound'));
-    expect(await readSent(account)).toEqual([UNREADABLE]);
   });
 });

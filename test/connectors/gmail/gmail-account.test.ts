@@ -26,7 +26,7 @@ describe('reading sent mail', () => {
     expect(await readTexts(account)).toEqual(numberedMails(7).map(({ text }) => text));
     expect(google.requestsTo('list')).toHaveLength(3);
     expect(google.requestsTo('token')).toHaveLength(1);
-    expect(google.requestsTo('get')[0]?.params.get('format')).toBe('full');
+    expect(google.requestsTo('get')[0]?.params.get('format')).toBe('raw');
   });
 
   it('gives a mail once although two pages list it', async () => {
