@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import ts from 'typescript';
 import { licenceComment } from './scripts/licences.mjs';
 import { packedData } from './scripts/packing/plugin.mjs';
-import { releasableCharts, withoutNodeFetch } from './scripts/patches.mjs';
+import { releasableCharts, withoutMailEntities, withoutNodeFetch } from './scripts/patches.mjs';
 
 const LARGEST_PLUGIN_BYTES = 3_500_000;
 
@@ -13,7 +13,7 @@ const shared = {
   bundle: true,
   target: 'es2022',
   logLevel: 'warning',
-  plugins: [packedData],
+  plugins: [packedData, withoutMailEntities],
   metafile: true,
   legalComments: 'none',
 };
@@ -33,7 +33,7 @@ async function buildPlugin() {
     entryPoints: ['src/main.ts'],
     outfile: 'main.js',
     format: 'cjs',
-    plugins: [packedData, withoutNodeFetch, releasableCharts],
+    plugins: [...shared.plugins, withoutNodeFetch, releasableCharts],
     external: ['obsidian', 'electron', '@codemirror/*', 'node:*', ...builtinModules],
     // Obsidian resolves Node's modules through `require` only.
     // As a template literal, the worker's source would take a third longer to parse.

@@ -11,6 +11,16 @@ export const withoutNodeFetch = {
   },
 };
 
+/** postal-mime needs its table of HTML entities only to make plain text of HTML. Where a mail has HTML, that is read instead. */
+export const withoutMailEntities = {
+  name: 'without-mail-entities',
+  setup(bundler) {
+    bundler.onLoad({ filter: /postal-mime[\\/].*html-entities\.js$/ }, () => ({
+      contents: 'export const htmlEntities = {};',
+    }));
+  },
+};
+
 const LISTENER_OPTIONS = 'const evOpts = {passive: true};';
 
 /** uPlot listens on the window from the moment that it loads. This gives it `releaseListeners`, for the unload. */

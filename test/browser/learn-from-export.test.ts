@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { eml, mbox } from '../fakes/export-files.js';
+import { eml, emlx, mbox } from '../fakes/export-files.js';
 import {
   apply,
   dialogOf,
@@ -82,6 +83,35 @@ describeInBrowser('learning from an export', () => {
     await obsidian.screenshot('clean-up');
     await apply(obsidian);
     expect(Object.values(await obsidian.files()).join()).not.toMatch(/monkey|cancer/);
+  });
+
+  it('reads mislabelled mail from a zipped Maildir and Apple Mail, and names a damaged Slack day', async () => {
+    const obsidian = await openVault();
+    const mail = (text) => eml(`${text} — it’s ready.`, { 'Content-Type': 'text/plain; charset=iso-8859-1' });
+    const zip = (name, files) =>
+      upload(name, zipSync(Object.fromEntries(files.map(([path, text]) => [path, Buffer.from(text)]))));
+    const things = ['The lens', 'The crate', 'The label', 'The map', 'The key'];
+    await obsidian.clickRibbon('Idiolect');
+    await press(obsidian, 'Learn my style');
+    await press(obsidian, 'Choose an export');
+    await obsidian.screenshot('export-kinds');
+    await pick(obsidian, 'Choose files', [
+      zip('Maildir.zip', [
+        ...things.map((thing, index) => [`.Sent/cur/${index}.host:2,S`, mail(thing)]),
+        ['.Drafts/cur/9.host:2,DS', mail('Unsent')],
+      ]),
+      upload('1.emlx', emlx(mail('The lamp'))),
+      zip('Slack.zip', [
+        ['channels.json', '[]'],
+        ['lens/2026-02-01.json', '[{"user": "U1", "ts": "100.1", "text": "hi"}]'],
+        ['lens/2026-02-02.json', '[{"user'],
+      ]),
+    ]);
+    await dialogOf(obsidian).getByText('Slack.zip/lens/2026-02-02.json is left out. It is damaged').waitFor();
+    await obsidian.screenshot('damaged-day');
+    await press(obsidian, 'Continue');
+    expect(await rowOf(obsidian, '7 mail files')).toMatch(/ 6 .*1 draft/);
+    expect(await dialogOf(obsidian).innerText()).not.toContain('Never use em-dashes');
   });
 
   it('writes nothing on Cancel, and leaves no worker', async () => {

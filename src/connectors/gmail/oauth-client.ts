@@ -4,6 +4,12 @@ import type { GoogleClient } from './credentials.js';
 
 export type OAuthClient = InstanceType<typeof auth.OAuth2>;
 
+/** A mail comes with its attachments, which can take long on a slow line. */
+const MAIL_TIMEOUT = 300_000;
+
+const timeoutFor = (url: string | URL | Request): number | undefined =>
+  new Request(url).url.includes('format=raw') ? MAIL_TIMEOUT : undefined;
+
 /** A client whose every request, token calls included, goes through the network once and obeys the signal. */
 export function createOAuthClient(client: GoogleClient, network: Network, signal: AbortSignal): OAuthClient {
   return new auth.OAuth2({
@@ -15,7 +21,11 @@ export function createOAuthClient(client: GoogleClient, network: Network, signal
     },
     transporterOptions: {
       fetchImplementation: (url, init) =>
-        network.fetch(url, { method: init?.method, headers: init?.headers, body: init?.body, signal }),
+        network.fetch(
+          url,
+          { method: init?.method, headers: init?.headers, body: init?.body, signal },
+          timeoutFor(url),
+        ),
       // The SDK retries on timers that nothing can cancel, and token calls override `retry: false`.
       retryConfig: { shouldRetry: () => false },
       // Proxies are the network's business. Without this the SDK builds an agent from HTTPS_PROXY.

@@ -1,6 +1,6 @@
 import { withWindowsPunctuation } from '../text/decode.js';
+import { isGarbled } from '../text/garbled.js';
 import { countWords } from '../text/words.js';
-import { isGarbled } from './garbled.js';
 import type { Mail, Mailbox } from './mail.js';
 import { ownText } from './own-text.js';
 import { withoutTokens, withTokens, type MailSample, type SkipReason } from './sample.js';
