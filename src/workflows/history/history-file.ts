@@ -4,6 +4,7 @@ import { CoachEventSchema, type CoachEvent } from '../../core/coach/learning/eve
 import { linesOf } from '../../core/text/line-endings.js';
 import { findFrontmatter, textAt } from '../../core/text/markdown.js';
 import { looseValues } from '../../core/notes/loose-properties.js';
+import { parseJsonInProse } from '../stored/json-in-prose.js';
 import { FORMAT, newStoredNote } from '../stored/stored-note.js';
 
 export const HISTORY_KIND = 'coach-history';
@@ -34,12 +35,24 @@ export function eventLines(events: readonly CoachEvent[]): string {
   return events.map((event) => `\n${JSON.stringify(event)}`).join('');
 }
 
-function eventIn(line: string): CoachEvent | undefined {
-  try {
-    return v.parse(CoachEventSchema, JSON.parse(line));
-  } catch {
-    return undefined;
-  }
+/** What must precede new events if a formatter has closed the fence. */
+export function reopening(file: string): string {
+  const fences = file.match(/^```.*/gm) ?? [];
+  return fences.at(-1)?.trim() === '```' ? `\n${FENCE}` : '';
+}
+
+/** Undefined unless all of the text is events. A formatter joins those that follow a closed fence. */
+function eventsIn(text: string): CoachEvent[] | undefined {
+  const values = text.split(/\s(?=\{["“”]id["“”]:)/).map(parseJsonInProse);
+  const parsed = v.safeParse(v.array(CoachEventSchema), values);
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Where an event ends that a formatter may have spread over several lines. */
+function endOfSpread(lines: string[], start: number): number {
+  let end = start + 1;
+  while (end < lines.length && !/^(?:\{|```)/.test(lines[end] ?? '')) end++;
+  return end;
 }
 
 /** Takes every whole event, even under a damaged heading or between the marks of a merge conflict. */
@@ -51,12 +64,19 @@ export function parseHistoryFile(path: string, text: string): History {
 
   const history: History = { events: [], damaged: [] };
   let isInLog = false;
-  for (const [index, written] of linesOf(text).entries()) {
+  const lines = linesOf(text);
+  let readTo = 0;
+  for (const [index, written] of lines.entries()) {
     const line = written.trim();
     isInLog ||= line === FENCE || line.startsWith('{"');
-    if (!isInLog || line === '' || line.startsWith('```')) continue;
-    const event = eventIn(line);
-    if (event) history.events.push(event);
+    if (!isInLog || index < readTo || line === '' || line.startsWith('```')) continue;
+    let events = eventsIn(line);
+    if (!events && line.startsWith('{')) {
+      const end = endOfSpread(lines, index);
+      events = eventsIn(lines.slice(index, end).join('\n'));
+      if (events) readTo = end;
+    }
+    if (events) history.events.push(...events);
     else history.damaged.push({ path, line: index + 1, cause: 'it is not a whole event' });
   }
   return history;

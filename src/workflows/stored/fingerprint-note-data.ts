@@ -7,7 +7,8 @@ import { jsonLine } from '../../core/text/escape.js';
 import { UserError } from '../../core/user-error.js';
 
 const TITLE = 'Data for voice match';
-const DATA_LINE = /^> ?(\{"measured":.*)/m;
+/** Written as one line, which a formatter spreads over many, up to the closing fence. */
+const DATA = /^ {0,3}>[ \t]*\{[\s>]*"measured":.*(?:\r?\n {0,3}>(?![ \t]*(?:```|~~~)).*)*/m;
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const amounts = <const Key extends string>(keys: readonly Key[]): Record<Key, typeof amount> =>
@@ -59,12 +60,12 @@ export function dataLines(measured: Fingerprint): string[] {
 }
 
 export function readMeasured(note: string): Fingerprint {
-  const parsed = v.safeParse(Data, DATA_LINE.exec(note)?.[1]);
+  const parsed = v.safeParse(Data, DATA.exec(note)?.[0].replace(/^ *>/gm, ''));
   if (parsed.success) return parsed.output.measured;
   throw new UserError(`its callout "${TITLE}" is missing or damaged. Restore it, or delete the note.`);
 }
 
 /** Valid data that was edited would otherwise be kept as the user's own text. */
 export function withoutData(note: string): string {
-  return note.replace(DATA_LINE, '');
+  return note.replace(DATA, '');
 }

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { FIGURES, type Figure } from '../../core/fingerprint/figures.js';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { UserError } from '../../core/user-error.js';
@@ -21,7 +20,7 @@ type Corrections = Map<Figure, number>;
 
 /** The figures that the user has set, now or before the last refresh. */
 function correctionsIn(properties: Properties, measured: Fingerprint): Corrections {
-  const known = v.parse(v.fallback(v.array(v.string()), []), properties['corrected']);
+  const known = [properties['corrected']].flat();
   const corrections: Corrections = new Map();
   for (const figure of FIGURES) {
     const value = properties[figure.key];

@@ -12,7 +12,7 @@ const DATA_LIST = /("(?:topWords|signaturePhrases)": ?\[)([^\]]*)\]/g;
 const LABEL = /^.*?(?:Favorite words|Signature phrases):[*_]* */i;
 /** A list that a formatter has wrapped. Its last line may hold only the end of an entry. */
 const WRAPPED_LIST =
-  /^\*\*(?:Favorite words|Signature phrases):.*(?:\r?\n(?=[\p{Ll}·]).*·.*)+(?:\r?\n\p{Ll}.*)?/gmu;
+  /^[*_]{2}(?:Favorite words|Signature phrases):.*(?:\r?\n(?=[\p{Ll}·]).*·.*)+(?:\r?\n\p{Ll}.*)?/gmu;
 const SEPARATOR = ' · ';
 /** An entry has up to three words, in lower case. What follows it was added by the user. */
 const ENTRY = /^[*_=~]*\p{Ll}[\p{Ll}\p{M}'-]*(?: \p{Ll}[\p{Ll}\p{M}'-]*){0,2}[*_=~]*/u;

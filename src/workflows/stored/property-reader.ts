@@ -6,14 +6,26 @@ import type { Properties } from './frontmatter.js';
 type Schema<T> = v.GenericSchema<unknown, T> | v.GenericSchema<never, T>;
 export type ReadProperty = <T>(key: string, schema: Schema<T>) => T | undefined;
 
+/** The Properties editor gives a name one type in the whole vault, so it may save a number as text or text as a list. */
+function retyped(value: unknown): unknown {
+  if (Array.isArray(value)) {
+    const entries: unknown[] = value.filter((entry) => entry !== null);
+    return entries.length === 1 ? retyped(entries[0]) : entries;
+  }
+  if (value === 'true' || value === 'false') return value === 'true';
+  return typeof value === 'string' && /^\d+(?:\.\d+)?$/.test(value) ? Number(value) : value;
+}
+
 /** A missing or empty property is undefined. A schema's message says what the value should be. */
 export function propertyReader(properties: Properties): ReadProperty {
   return (key, schema) => {
     const value = properties[key];
     if (value === undefined || value === null || value === '') return undefined;
     const result = v.safeParse(schema, value);
-    if (!result.success) throw new UserError(`The property ${key} should be ${result.issues[0].message}.`);
-    return result.output;
+    if (result.success) return result.output;
+    const second = v.safeParse(schema, retyped(value));
+    if (second.success) return second.output;
+    throw new UserError(`The property ${key} should be ${result.issues[0].message}.`);
   };
 }
 
