@@ -15,7 +15,11 @@ const STEPS: Record<Service, Step[]> = {
     ['Create a project of your own, which is free, in', googleCloud('Google Cloud', 'projectcreate')],
     ['In that project, enable the', googleCloud('Gmail API', 'apis/library/gmail.googleapis.com')],
     [
-      'Publish the app, or add yourself as a test user (whose sign-in lasts seven days), under',
+      'Choose "Get started", any app name and the audience "External" under',
+      googleCloud('Google Auth Platform', 'auth/overview'),
+    ],
+    [
+      'Add your address as a test user, whose sign-in lasts seven days, under',
       googleCloud('Audience', 'auth/audience'),
     ],
     ['Create a client of the type "Desktop app" under', googleCloud('Clients', 'auth/clients')],
