@@ -17,10 +17,12 @@ import { obsidianSecrets } from './plugin/ports/secrets.js';
 import { ObsidianVault } from './plugin/ports/vault.js';
 import { registerRelatedNotes } from './plugin/related/register.js';
 import { VaultIndex } from './plugin/related/vault-index.js';
+import { loadSettings } from './plugin/settings/load-settings.js';
 import { SettingsTab } from './plugin/settings/settings-tab.js';
 import { registerStubs } from './plugin/stubs/register.js';
 import { WorkerClient } from './worker/client.js';
 import { readScope } from './workflows/notes/scope.js';
+import { guardedBySettings } from './workflows/places/stored-paths.js';
 import { parseSettings, type Settings } from './workflows/settings.js';
 
 export default class IdiolectPlugin extends Plugin {
@@ -35,10 +37,10 @@ export default class IdiolectPlugin extends Plugin {
   private settingsTab?: SettingsTab;
 
   override async onload(): Promise<void> {
-    this.settings = parseSettings(await this.loadData());
+    this.settings = await loadSettings(this);
     this.register(() => this.lifetime.abort());
 
-    const files = new ObsidianVault(this.app);
+    const files = guardedBySettings(new ObsidianVault(this.app), () => this.settings);
     const index = new VaultIndex(
       this.app,
       () => readScope(files, parseSettings(this.settings)),
@@ -84,7 +86,7 @@ export default class IdiolectPlugin extends Plugin {
   }
 
   override async onExternalSettingsChange(): Promise<void> {
-    this.settings = parseSettings(await this.loadData());
+    this.settings = await loadSettings(this);
     this.announceSettings();
   }
 

@@ -1,8 +1,10 @@
-import { open, readdir, stat } from 'node:fs/promises';
-import { join, resolve, sep } from 'node:path';
+import { open, stat } from 'node:fs/promises';
+import { resolve, sep } from 'node:path';
 import type { ExportFile } from '../connectors/exports/export.js';
 import { UserError } from '../core/user-error.js';
 import { unlessMissing } from '../workflows/ports.js';
+import { warn } from './terminal.js';
+import { walkFolder } from './walk-folder.js';
 
 function diskFile(path: string, size: number, isInFolder: boolean): ExportFile {
   return {
@@ -23,9 +25,9 @@ function diskFile(path: string, size: number, isInFolder: boolean): ExportFile {
 
 async function filesUnder(folder: string): Promise<ExportFile[]> {
   const files: ExportFile[] = [];
-  for (const name of (await readdir(folder, { recursive: true })).sort()) {
-    const found = await unlessMissing(stat(join(folder, name)));
-    if (found?.isFile()) files.push(diskFile(join(folder, name), found.size, true));
+  for (const path of await walkFolder(folder, () => false)) {
+    const found = await stat(path).catch(() => warn(`${path} is left out, because it cannot be opened.`));
+    if (found?.isFile()) files.push(diskFile(path, found.size, true));
   }
   return files;
 }

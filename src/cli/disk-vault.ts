@@ -1,23 +1,25 @@
-import { chmod, mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { mkdir, readdir, readFile, rename, stat } from 'node:fs/promises';
+import { basename, extname, join, resolve } from 'node:path';
 import { decodeLeniently } from '../core/text/decode.js';
 import { UserError } from '../core/user-error.js';
+import { guardedBySettings } from '../workflows/places/stored-paths.js';
+import type { VaultPlaces } from '../workflows/places/typed-paths.js';
 import { decodeVaultFile, foldedPath, unlessMissing, type VaultFiles } from '../workflows/ports.js';
-import { parseSettings, pluginFolder, type Settings } from '../workflows/settings.js';
+import { parseSettings, settingProblems, settingsPath, type Settings } from '../workflows/settings.js';
+import { removeLeftovers, replaceFile } from './replace-file.js';
+import { warnOnce } from './terminal.js';
 
-/** Writes beside the file and renames, so that a crash leaves the old contents. Links and modes survive. */
-export async function replaceFile(path: string, contents: string | Uint8Array): Promise<void> {
-  const real = (await unlessMissing(realpath(path))) ?? path;
-  const mode = (await unlessMissing(stat(real)))?.mode;
-  const temporary = join(dirname(real), `.${basename(real)}.${process.pid}.tmp`);
-  await mkdir(dirname(real), { recursive: true });
-  try {
-    await writeFile(temporary, contents, { flush: true });
-    if (mode !== undefined) await chmod(temporary, mode);
-    await rename(temporary, real);
-  } finally {
-    await rm(temporary, { force: true });
-  }
+/** A coarse limit on what is held in memory. Each feature has a finer one of its own. */
+export const LARGEST_FILE = 20 * 1024 * 1024;
+
+/** A pipe or a device is refused too, since reading it might never end. */
+export async function readBytes(place: string, name = place, largest = LARGEST_FILE): Promise<Uint8Array> {
+  const found = await stat(place);
+  if (found.isDirectory()) throw new UserError(`${name} is a folder, not a file.`);
+  if (!found.isFile()) throw new UserError(`${name} is not an ordinary file.`);
+  if (found.size > largest)
+    throw new UserError(`${name} is over ${Math.floor(largest / 1e6)} MB, which is too large for a note.`);
+  return readFile(place);
 }
 
 /** The path on disk. A name that is missing is also looked for with other capitals or decomposed accents. */
@@ -34,28 +36,20 @@ export async function placeOf(root: string, path: string): Promise<string> {
   return place;
 }
 
-export class DiskVault implements VaultFiles {
+class DiskFiles implements VaultFiles {
   readonly configDir = '.obsidian';
 
-  private constructor(readonly root: string) {}
-
-  static async open(folder: string): Promise<DiskVault> {
-    const found = await unlessMissing(stat(folder));
-    if (!found?.isDirectory()) throw new UserError(`The vault ${folder} is not a folder that exists.`);
-    return new DiskVault(resolve(folder));
-  }
+  constructor(private readonly root: string) {}
 
   async read(path: string, purpose?: 'look'): Promise<string | undefined> {
-    const place = await placeOf(this.root, path);
-    const found = await unlessMissing(stat(place));
-    if (found?.isDirectory()) throw new UserError(`${path} is a folder, not a file.`);
-    return found && decodeVaultFile(path, await readFile(place), purpose);
+    const bytes = await unlessMissing(readBytes(await placeOf(this.root, path), path));
+    return bytes && decodeVaultFile(path, bytes, purpose);
   }
 
   async update(path: string, change: (current: string | undefined) => string): Promise<void> {
     const current = await this.read(path);
     const changed = change(current);
-    if (changed !== current) await replaceFile(await placeOf(this.root, path), changed);
+    if (changed !== current) await replaceFile(await placeOf(this.root, path), changed, this.root);
   }
 
   /** Moves the file to the vault's `.trash`, as Obsidian can. */
@@ -65,13 +59,47 @@ export class DiskVault implements VaultFiles {
     await mkdir(join(this.root, '.trash'), { recursive: true });
     await rename(await placeOf(this.root, path), join(this.root, '.trash', name));
   }
+}
 
-  /** The plugin's settings in this vault, or the defaults. */
+export class DiskVault implements VaultFiles, VaultPlaces {
+  readonly files: VaultFiles;
+  readonly configDir: string;
+  private loaded?: Settings;
+
+  private constructor(readonly root: string) {
+    this.files = guardedBySettings(new DiskFiles(root), () => this.loaded);
+    this.configDir = this.files.configDir;
+  }
+
+  static async open(folder: string): Promise<DiskVault> {
+    const found = await unlessMissing(stat(folder));
+    if (!found?.isDirectory()) throw new UserError(`The vault ${folder} is not a folder that exists.`);
+    await removeLeftovers(folder);
+    return new DiskVault(resolve(folder));
+  }
+
+  readonly read: VaultFiles['read'] = (path, purpose) => this.files.read(path, purpose);
+  readonly update: VaultFiles['update'] = (path, change) => this.files.update(path, change);
+  readonly trash: VaultFiles['trash'] = (path) => this.files.trash(path);
+
+  async kindOf(path: string): Promise<'file' | 'folder' | undefined> {
+    const found = await unlessMissing(stat(await placeOf(this.root, path)));
+    return found && (found.isDirectory() ? 'folder' : 'file');
+  }
+
+  /** The plugin's settings in this vault, or the defaults. The first call warns of values that cannot be used. */
   async settings(): Promise<Settings> {
-    const path = `${pluginFolder(this.configDir)}/data.json`;
+    if (this.loaded) return this.loaded;
+    const data = await this.storedSettings();
+    for (const problem of settingProblems(data)) warnOnce(problem);
+    return (this.loaded = parseSettings(data));
+  }
+
+  private async storedSettings(): Promise<unknown> {
+    const path = settingsPath(this.configDir);
     const bytes = await unlessMissing(readFile(join(this.root, path)));
     try {
-      return parseSettings(bytes && JSON.parse(decodeLeniently(bytes)));
+      return bytes ? JSON.parse(decodeLeniently(bytes)) : {};
     } catch {
       throw new UserError(`${path} is not valid JSON. Mend it, or delete it to get the default settings.`);
     }

@@ -14,7 +14,7 @@ import { related } from './commands/related.js';
 import { review } from './commands/review.js';
 import { rewrite } from './commands/rewrite.js';
 import { undo } from './commands/undo.js';
-import { printable } from './terminal.js';
+import { outliveClosedPipes, printable } from './terminal.js';
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({
@@ -51,6 +51,7 @@ async function run([name = '', ...args]: string[]): Promise<void> {
   }
 }
 
+outliveClosedPipes();
 run(process.argv.slice(2)).catch((error: unknown) => {
   const isUsage = error instanceof UsageError;
   const hint = isUsage ? ' See idiolect --help.' : '';

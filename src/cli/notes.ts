@@ -1,6 +1,6 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { dismissalsOf, withoutDismissed } from '../core/coach/learning/dismissals.js';
 import { preferencesOf } from '../core/coach/learning/preferences.js';
 import { standardsOf, type WritingContext } from '../core/coach/profile.js';
@@ -11,22 +11,17 @@ import { UserError } from '../core/user-error.js';
 import { readHabits } from '../workflows/coach/learned-habits.js';
 import { coachingOf, propertiesOrNone, titlesOf } from '../workflows/coach/note-profile.js';
 import { describeDamage } from '../workflows/history/history-file.js';
+import { LARGEST_NOTE } from '../workflows/notes/scope.js';
 import { unlessMissing } from '../workflows/ports.js';
 import { coachNotePath, readCoachProfile } from '../workflows/stored/coach-note.js';
-import { placeOf, type DiskVault } from './disk-vault.js';
+import { LARGEST_FILE, placeOf, readBytes, type DiskVault } from './disk-vault.js';
 import { warn } from './terminal.js';
 import { vaultHistory } from './vault-history.js';
+import { walkFolder } from './walk-folder.js';
 
 /** Like Obsidian, it does not look into hidden folders. */
-export async function filesUnder(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const files: string[] = [];
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
-    if (entry.isDirectory()) files.push(...(await filesUnder(join(folder, entry.name))));
-    else files.push(join(folder, entry.name));
-  }
-  return files;
+export function filesUnder(folder: string): Promise<string[]> {
+  return walkFolder(folder, (name) => name.startsWith('.') || name === 'node_modules');
 }
 
 async function notesUnder(folder: string): Promise<string[]> {
@@ -48,8 +43,23 @@ export async function notesAt(given: string, vault: DiskVault): Promise<string[]
   return isFolder ? notesUnder(path) : [path];
 }
 
-export async function readNote(path: string): Promise<string> {
-  const text = decodeLeniently(await readFile(path));
+async function readPipe(source: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of source) {
+    size += chunk.length;
+    if (size > LARGEST_FILE) throw new UserError(`${name} is over 20 MB, which is too large for a note.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** `largest` is in bytes. A shell's `<(…)` and /dev/stdin are read too. */
+export async function readNote(path: string, largest = LARGEST_NOTE): Promise<string> {
+  const isPipe = /^\/(?:dev\/(?:fd\/|stdin$)|proc\/self\/fd\/)/.test(path);
+  const text = decodeLeniently(
+    await (isPipe ? readPipe(createReadStream(path), path) : readBytes(path, path, largest)),
+  );
   if (text.includes('\0')) throw new UserError(`${path} is not a text file.`);
   return text;
 }
@@ -58,7 +68,7 @@ export async function readNote(path: string): Promise<string> {
 export const STANDARD_INPUT = '-';
 
 export async function readStandardInput(): Promise<string> {
-  const text = decodeLeniently(await buffer(process.stdin));
+  const text = decodeLeniently(await readPipe(process.stdin, 'Standard input'));
   if (text.includes('\0')) throw new UserError('Standard input is not text.');
   if (!text.trim()) throw new UserError('Standard input is empty.');
   return text;
@@ -79,7 +89,8 @@ async function titlesIn(vault: DiskVault): Promise<string[]> {
   if (!(await unlessMissing(stat(join(vault.root, vault.configDir))))) return [];
   const titles: string[] = [];
   for (const path of await notesUnder(vault.root)) {
-    const text = (await unlessMissing(readFile(path, 'utf8'))) ?? '';
+    // A note that cannot be read still has its name for a title.
+    const text = await readNote(path).catch(() => '');
     titles.push(...titlesOf(vaultPath(path, vault), propertiesOrNone(text)));
   }
   return titles;

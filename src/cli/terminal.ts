@@ -18,6 +18,29 @@ export function warn(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 
+const warned = new Set<string>();
+
+export function warnOnce(line: string): void {
+  if (!warned.has(line)) warn(line);
+  warned.add(line);
+}
+
+let hasReader = true;
+
+/** False once standard output is closed, as by `| head`. */
+export const isOutputRead = (): boolean => hasReader;
+
+/** The command goes on without a reader, so that no change is left half made. */
+export function outliveClosedPipes(): void {
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    hasReader = false;
+    if (error.code === 'EPIPE') return;
+    warnOnce(`idiolect: The output could not be written: ${error.message}`);
+    process.exitCode = 1;
+  });
+}
+
 /** With `--json`, standard output carries the result alone. */
 export class Terminal {
   readonly canAsk: boolean;

@@ -283,7 +283,6 @@ it('clamps or replaces unusable settings, and keeps unknown ones', () => {
   const data = {
     sampleSize: 9000,
     windowDays: 'soon',
-    targetFile: '../x.md',
     profileFolder: '/Me\\Voice/',
     later: 1,
   };
@@ -293,7 +292,6 @@ it('clamps or replaces unusable settings, and keeps unknown ones', () => {
     accounts: [],
     sampleSize: 500,
     windowDays: 90,
-    targetFile: 'GEMINI.md',
     profileFolder: 'Me/Voice',
     later: 1,
     underline: 'full',

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { listed } from '../../core/text/words.js';
 import { pluginFolder } from '../../workflows/settings.js';
 import { COMMON_OPTIONS, parseArguments, type Command } from '../command.js';
-import { DiskVault, replaceFile } from '../disk-vault.js';
+import { DiskVault } from '../disk-vault.js';
+import { replaceFile } from '../replace-file.js';
 import { Terminal } from '../terminal.js';
 
 const PLUGIN_FILES = ['main.js', 'manifest.json', 'styles.css'];
@@ -27,7 +28,7 @@ export const install: Command = {
     terminal.say(`${listed(PLUGIN_FILES)} go to ${folder}`);
     const applied = await terminal.mayWrite(() => terminal.agrees('Install?'));
     if (applied) {
-      for (const { name, bytes } of files) await replaceFile(join(folder, name), bytes);
+      for (const { name, bytes } of files) await replaceFile(join(folder, name), bytes, vault.root);
       terminal.say(
         'Installed. In Obsidian, open Settings → Community plugins, reload the list and turn on Idiolect.',
       );

@@ -24,15 +24,10 @@ import {
   sourceRow,
   type CountRow,
 } from '../../workflows/learn/report.js';
+import { newTargetProblem } from '../../workflows/places/typed-paths.js';
 import { assertUsable, surveyExports } from '../../workflows/sampling/export-authors.js';
 import { sampleExports } from '../../workflows/sampling/sample-exports.js';
-import {
-  clampSampleSize,
-  SAMPLE_SIZE,
-  targetProblem,
-  tidyPath,
-  type Settings,
-} from '../../workflows/settings.js';
+import { SAMPLE_SIZE, tidyPath, wholeNumberProblem, type Settings } from '../../workflows/settings.js';
 import { fingerprintFolder, fingerprintNames } from '../../workflows/stored/fingerprint-note.js';
 import { profileOf } from '../../workflows/stored/voice-properties.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
@@ -72,13 +67,20 @@ function wholeNumber(flag: string, value: string): number {
   return Number(value);
 }
 
-function withFlags(settings: Settings, flags: { sample?: string; days?: string; target?: string }): Settings {
+async function withFlags(
+  vault: DiskVault,
+  flags: { sample?: string; days?: string; target?: string },
+): Promise<Settings> {
   const { sample, days, target } = flags;
-  const problem = target !== undefined && targetProblem(target);
+  const settings = await vault.settings();
+  const sampleProblem =
+    sample !== undefined && wholeNumberProblem(wholeNumber('sample', sample), SAMPLE_SIZE);
+  if (sampleProblem) throw new UsageError(`--sample: ${sampleProblem}`);
+  const problem = target !== undefined && (await newTargetProblem(target, settings.profileFolder, vault));
   if (problem) throw new UsageError(`--target: ${problem}`);
   return {
     ...settings,
-    ...(sample !== undefined && { sampleSize: clampSampleSize(wholeNumber('sample', sample)) }),
+    ...(sample !== undefined && { sampleSize: Number(sample) }),
     ...(days !== undefined && { windowDays: days === 'all' ? Infinity : wholeNumber('days', days) }),
     ...(target !== undefined && { targetFile: tidyPath(target) }),
   };
@@ -127,7 +129,7 @@ export const learn: Command = {
     if (positionals.length === 0) throw new UsageError('Name at least one export to learn from.');
     const terminal = new Terminal(values);
     const vault = await DiskVault.open(values.vault);
-    const settings = withFlags(await vault.settings(), values);
+    const settings = await withFlags(vault, values);
     const state = await readVaultState(vault, settings);
 
     const { windowDays: days, sampleSize } = settings;

@@ -15,7 +15,7 @@ import { counted, listed } from '../../core/text/words.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { CONTEXT_HELP, CONTEXT_OPTION, contextFrom } from '../context-option.js';
-import { DiskVault } from '../disk-vault.js';
+import { DiskVault, LARGEST_FILE } from '../disk-vault.js';
 import {
   notesAt,
   pathForHistory,
@@ -25,7 +25,7 @@ import {
   vaultReviewer,
 } from '../notes.js';
 import { recordSittings, type Sitting } from '../record-events.js';
-import { Terminal } from '../terminal.js';
+import { isOutputRead, Terminal } from '../terminal.js';
 
 const MODES = ['quick', 'full', 'coach', 'consistency'] as const;
 const OPTIONS = {
@@ -110,8 +110,9 @@ export const review: Command = {
     const sittings: Sitting[] = [];
     let found = 0;
     for (const path of paths) {
+      if (!isOutputRead() && !values.yes && !values.strict) break;
       try {
-        const note = await (path === STANDARD_INPUT ? readStandardInput() : readNote(path));
+        const note = await (path === STANDARD_INPUT ? readStandardInput() : readNote(path, LARGEST_FILE));
         const outcome = reviewNote(path, note, { mode: mode === 'coach' ? 'full' : mode });
         if ('offBecause' in outcome) {
           terminal.say(`${path}: Skipped. ${outcome.offBecause}`);

@@ -3,17 +3,14 @@ import {
   Platform,
   PluginSettingTab,
   type Plugin,
+  type SettingControl,
   type SettingDefinition,
   type SettingDefinitionItem,
 } from 'obsidian';
 import { createMailNotes, mailPreferencesPath } from '../../workflows/mail/mail-kit.js';
 import { hasModel } from '../../workflows/model/server.js';
-import {
-  fingerprintJsonProblem,
-  folderProblem,
-  SAMPLE_SIZE,
-  targetProblem,
-} from '../../workflows/settings.js';
+import { folderListProblem } from '../../workflows/places/path-shape.js';
+import { SAMPLE_SIZE, wholeNumberProblem } from '../../workflows/settings.js';
 import { OpenBrainDialog } from '../accounts/openbrain-dialog.js';
 import { DESKTOP_ONLY } from '../accounts/services.js';
 import { ProfileDialog } from '../coach/profile-dialog.js';
@@ -23,33 +20,27 @@ import { vaultShelf } from '../ports/shelf.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { accountDefinitions } from './account-list.js';
 import { buttonRow } from './button-row.js';
+import { placeRows } from './place-rows.js';
 
-const GENERAL: SettingDefinitionItem[] = [
-  {
-    name: 'Target file',
-    desc: 'The instructions that your agent reads, such as GEMINI.md, CLAUDE.md or AGENTS.md.',
-    // A file control would offer only files that exist, and Idiolect can create this one.
-    control: { type: 'text', key: 'targetFile', placeholder: 'GEMINI.md', validate: targetProblem },
-  },
-  {
-    name: 'Profile folder',
-    desc: 'Where the profile notes and exported reviews are kept.',
-    control: { type: 'folder', key: 'profileFolder', validate: folderProblem },
-  },
-  {
-    name: 'Fingerprint as JSON',
-    desc: 'Where your own fingerprint is also saved, for agents to read. Leave it empty to turn this off.',
-    control: { type: 'text', key: 'fingerprintJson', validate: fingerprintJsonProblem },
-  },
+function wholeNumber(key: string, range: { least: number; most: number }): SettingControl {
+  const validate = (value: number): string | undefined => wholeNumberProblem(value, range);
+  return { type: 'number', key, min: range.least, max: range.most, step: 1, validate };
+}
+
+function folderList(key: string, placeholder: string): SettingControl {
+  return { type: 'textarea', key, rows: 2, placeholder, validate: folderListProblem };
+}
+
+const SAMPLING: SettingDefinition[] = [
   {
     name: 'Sample size',
     desc: `How many of your newest messages to take from each account or export, from ${SAMPLE_SIZE.least} to ${SAMPLE_SIZE.most}.`,
-    control: { type: 'number', key: 'sampleSize', min: SAMPLE_SIZE.least, max: SAMPLE_SIZE.most, step: 1 },
+    control: wholeNumber('sampleSize', SAMPLE_SIZE),
   },
   {
     name: 'Window',
     desc: 'How many days to look back.',
-    control: { type: 'number', key: 'windowDays', min: 1, step: 1 },
+    control: wholeNumber('windowDays', { least: 1, most: 36_500 }),
   },
 ];
 
@@ -70,7 +61,7 @@ const COACH: SettingDefinition[] = [
   {
     name: 'Excluded folders',
     desc: 'One on each line. They are also left out of your fingerprint. For a single note, set its property idiolect_coach to false.',
-    control: { type: 'textarea', key: 'excludedFolders', rows: 2, placeholder: '+ Sources' },
+    control: folderList('excludedFolders', '+ Sources'),
   },
 ];
 
@@ -78,7 +69,7 @@ const RELATED_NOTES: SettingDefinition[] = [
   {
     name: 'Folders to search',
     desc: 'One on each line, or / for the whole vault. If empty: + Atlas and + Spaces where they exist, and otherwise the whole vault. Templates and Obsidian’s excluded files are always left out.',
-    control: { type: 'textarea', key: 'relatedFolders', rows: 2, placeholder: '+ Atlas\n+ Spaces' },
+    control: folderList('relatedFolders', '+ Atlas\n+ Spaces'),
   },
 ];
 
@@ -86,7 +77,7 @@ const MODEL: SettingDefinition[] = [
   {
     name: 'Private folders',
     desc: 'One on each line. Nothing in them goes to a model, and neither does a note with the tag #private or the property private.',
-    control: { type: 'textarea', key: 'privateFolders', rows: 2, placeholder: 'Journal' },
+    control: folderList('privateFolders', 'Journal'),
   },
   {
     name: 'Always show what will be sent',
@@ -96,7 +87,7 @@ const MODEL: SettingDefinition[] = [
   {
     name: 'Time limit',
     desc: 'How many seconds a reply may take.',
-    control: { type: 'number', key: 'modelSeconds', min: 1, max: 3600, step: 1 },
+    control: wholeNumber('modelSeconds', { least: 1, most: 3600 }),
   },
 ];
 
@@ -150,7 +141,8 @@ export class SettingsTab extends PluginSettingTab {
 
   override getSettingDefinitions(): SettingDefinitionItem[] {
     return [
-      ...GENERAL,
+      ...placeRows(this.context),
+      ...SAMPLING,
       { type: 'group', heading: 'Coach', items: [this.profileRow(), ...COACH] },
       { type: 'group', heading: 'Related notes', items: RELATED_NOTES },
       { type: 'group', heading: 'Mail', items: [this.mailRow()] },

@@ -1,7 +1,8 @@
 import type { CoachEvent, NewEvent } from '../../core/coach/learning/events.js';
 import { utf16LabelOf } from '../../core/text/decode.js';
-import { messageOf } from '../../core/user-error.js';
+import { messageOf, UserError } from '../../core/user-error.js';
 import { localDate } from '../calendar.js';
+import { pathProblem } from '../places/path-shape.js';
 import { readStoredNote } from '../stored/stored-note.js';
 import {
   eventLines,
@@ -9,6 +10,7 @@ import {
   mergeHistories,
   newHistoryFile,
   parseHistoryFile,
+  reopening,
   type History,
 } from './history-file.js';
 
@@ -102,6 +104,8 @@ export class HistoryLog {
 
   /** A file with a damaged heading or a newer format is left as it is, and the next name is taken. */
   private async write(lines: string): Promise<void> {
+    const problem = pathProblem(this.folder);
+    if (problem) throw new UserError(`The history cannot be kept in ${this.folder}. ${problem}`);
     const today = localDate(this.recorder.now());
     for (let attempt = 1; ; attempt++) {
       const title = `${today.slice(0, 7)} ${this.recorder.device}${attempt > 1 ? ` ${attempt}` : ''}`;
@@ -111,7 +115,7 @@ export class HistoryLog {
       const isNew = current === undefined || current === '';
       if (!isNew && !isOurs(current)) continue;
       this.checked.add(path);
-      return this.files.append(path, (isNew ? newHistoryFile(title, today) : '') + lines);
+      return this.files.append(path, (isNew ? newHistoryFile(title, today) : reopening(current)) + lines);
     }
   }
 }

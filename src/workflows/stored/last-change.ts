@@ -2,15 +2,13 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/user-error.js';
 import { BUCKETS } from '../../core/voice/voice-profile.js';
+import { isNoteInVault } from '../places/path-shape.js';
 import type { VaultFiles } from '../ports.js';
-import { pluginFolder, targetProblem } from '../settings.js';
+import { pluginFolder } from '../settings.js';
 import { FORMAT } from './stored-note.js';
 import { LastRun } from './voice-note.js';
 
-const notePath = v.pipe(
-  v.string(),
-  v.check((path) => !targetProblem(path)),
-);
+const notePath = v.pipe(v.string(), v.check(isNoteInVault));
 
 const WrittenNote = v.object({
   path: notePath,

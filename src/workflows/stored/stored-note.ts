@@ -1,7 +1,14 @@
+import { findFrontmatter, textAt } from '../../core/text/markdown.js';
 import { UserError } from '../../core/user-error.js';
 import { readProperties, withProperties, type Properties } from './frontmatter.js';
 
 export const FORMAT = 1;
+
+/** Whether a note is one of Idiolect's, of whatever kind. The YAML is not parsed, so it may be damaged. */
+export function isStoredNote(note: string): boolean {
+  const frontmatter = findFrontmatter(note);
+  return frontmatter !== undefined && /^["']?idiolect_format["']?\s*:/im.test(textAt(note, frontmatter.yaml));
+}
 
 /** The properties of a note of this kind. A note that fails here must not be written to. */
 export function readStoredNote(note: string, kind: string): Properties {
