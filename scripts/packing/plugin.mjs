@@ -1,5 +1,5 @@
-// An esbuild plugin that compresses the dictionaries and the tagger's model. Obsidian Sync carries files up to
-// 5 MB, and these alone come to 4.7 MB. They are unpacked on first use.
+// An esbuild plugin that compresses the dictionaries, the tagger's model and the voice match's background.
+// Obsidian Sync carries files up to 5 MB, and these alone come to 4.8 MB. They are unpacked on first use.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
@@ -65,13 +65,16 @@ function dataModule(path) {
   return `export const { ${Object.keys(module.exports)} } = ${packedJson(module.exports)};`;
 }
 
+const packedBackground = (path) =>
+  `export default /* @__PURE__ */ (() => ${packedJson(JSON.parse(readFileSync(path, 'utf8')))})();`;
+
 /** The plugin, the API and the command line are built in one run, and share the work. */
 const loaded = new Map();
 
 function loadWith(write) {
   return ({ path }) => {
     if (!loaded.has(path)) loaded.set(path, UNPACK + write(path));
-    return { contents: loaded.get(path) };
+    return { contents: loaded.get(path), loader: 'js' };
   };
 }
 
@@ -82,6 +85,7 @@ export const packedData = {
     build.onLoad({ filter: /wink-eng-lite-web-model.*read-core-model\.js$/ }, loadWith(taggerModelReader));
     build.onLoad({ filter: /wink-eng-lite-web-model.*wn-\w+-exceptions\.js$/ }, loadWith(irregularForms));
     build.onLoad({ filter: /formulas[\\/]lexicon\.ts$/ }, loadWith(dataModule));
+    build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
     // Only parts of speech are asked for. The small negation model stands in for two that must load but never run.
     build.onResolve({ filter: /eng-(sa|ner)-model\.json$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, dirname(path), 'eng-negation-model.json'),

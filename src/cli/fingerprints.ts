@@ -6,6 +6,8 @@ import { UserError } from '../core/user-error.js';
 import { isTextFile, type Candidate } from '../workflows/fingerprint/gather.js';
 import { groupLeftOut, type LeftOut } from '../workflows/fingerprint/left-out.js';
 import { knownSpelling } from '../workflows/fingerprint/names.js';
+import { originOf, type Origin } from '../workflows/fingerprint/origin.js';
+import { unknownOrigin } from '../workflows/fingerprint/report.js';
 import { unlessMissing } from '../workflows/ports.js';
 import {
   fingerprintFolder,
@@ -55,6 +57,14 @@ export async function storedFingerprint(
   const fingerprint = await readFingerprint(vault, profileFolder, name);
   if (!fingerprint) throw new UserError(`There is no fingerprint "${name}". The vault has ${listed(names)}.`);
   return { name, fingerprint };
+}
+
+/** With paths of this computer. */
+export async function storedOrigin(vault: DiskVault, name: string): Promise<Origin> {
+  const paths = (await filesUnder(vault.root)).map((file) => vaultPath(file, vault));
+  const origin = await originOf(vault, (await vault.settings()).profileFolder, name, paths);
+  if (!origin) throw new UserError(unknownOrigin(name));
+  return { ...origin, paths: origin.paths.map((path) => join(vault.root, path)) };
 }
 
 export function leftOutLines(leftOut: readonly LeftOut[]): string[] {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { eml, mbox } from '../fakes/export-files.js';
 import { chatty, formal, ME, noteBy, PROFILE_JSON, TWO_WRITERS } from '../fakes/two-writers.js';
+import { FORMAT_1 } from '../format-1/open-vault.js';
 import { apply, dialogOf, openVault, pick, press, previewExport, rowOf, seeTitle } from './driver.js';
 import { describeInBrowser, openObsidian } from './host/obsidian.js';
 
@@ -173,6 +174,25 @@ describeInBrowser('using a fingerprint', () => {
     await obsidian.runCommand('make-fingerprint');
     await press(obsidian, 'Continue');
     await dialogOf(obsidian).getByText(`${ME} was left as it is`).waitFor();
+  });
+
+  it('offers to measure a fingerprint of format 1 again, from the folder that it names', async () => {
+    const notes = Object.fromEntries([1, 2, 3].map((seed) => [`J/${seed}.md`, noteBy(chatty, seed)]));
+    const obsidian = await openObsidian({ files: { ...TWO_WRITERS, ...notes, [ME]: FORMAT_1[ME] } });
+    const panel = panelOf(obsidian);
+    await obsidian.openNote('Drafts/Mine.md');
+    await obsidian.runCommand('audit-drift');
+    await press(obsidian, 'Audit');
+    await dialogOf(obsidian).getByRole('button', { name: 'Measure it again' }).waitFor();
+    await press(obsidian, 'Close');
+    await obsidian.runCommand('voice-match');
+    await panel.getByText('cannot give a verdict').waitFor();
+    expect(await panel.getByRole('meter').count()).toBe(0);
+    await obsidian.screenshot('voice-match-outdated');
+    await panel.getByRole('button', { name: 'Measure it again' }).click();
+    await dialogOf(obsidian).getByText('in 3 samples, from the folder J.').waitFor();
+    await press(obsidian, 'Save');
+    await panel.getByText('Sounds like you').waitFor();
   });
 
   it('compares two side by side', async () => {

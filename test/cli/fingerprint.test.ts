@@ -64,6 +64,14 @@ it('scores a note, with reasons and the line of the odd paragraph', () => {
   expect(idiolect('match', 'Drafts/Mixed.md').stdout).toContain('Mixed.md:5: It is therefore');
 });
 
+it('measures again from what the note names, and keeps someone else’s sources', () => {
+  expect(json('fingerprint', '--again').sampled).toHaveLength(3);
+  expect(json('fingerprint', '--again', '--name', 'edmund').sampled).toHaveLength(3);
+  idiolect('fingerprint', '--tag', 'diary', '--name', 'Tagged', '--yes');
+  expect(json('fingerprint', '--again', '--name', 'Tagged').sampled).toHaveLength(3);
+  rmSync(join(vault, dirname(ME), 'Tagged.md'));
+});
+
 it('ranks a folder by drift', () => {
   const { notes, leftOut } = json('match', 'Drafts');
   expect(notes.map(({ path }) => path)).toEqual(['Drafts/Stiff.md', 'Drafts/Mixed.md', 'Drafts/Mine.md']);
@@ -78,6 +86,10 @@ it.each([
   [['fingerprint', '+ Sources'], 1, 'Left out: In + Sources (3)'],
   [['fingerprint', '+ Sources', '--not-mine'], 1, 'is for your own writing'],
   [['fingerprint', '--tag', 'dia'], 1, 'No note has the tag'],
+  [['fingerprint', 'Journal', '--again'], 2, '--again instead'],
+  [['fingerprint', '--again', '--name', 'Nobody'], 1, 'cannot be found again'],
+  [['fingerprint', '--again', '--name', 'My email'], 1, 'only a learning run'],
+  [['match', 'Journal/Urlaub.md'], 1, 'not in English'],
   [['match'], 2, 'Name one note'],
   [['match', 'Drafts/Short.md'], 1, 'Too short to tell'],
   [['match', 'Drafts/Mine.md', '--name', 'Nobody'], 1, 'The vault has Me and Edmund'],

@@ -31,12 +31,31 @@ it('a vault in format 1 opens whole', async () => {
     slides: 18,
   });
   expect(stored.bullets).toHaveLength(5);
-  const scoreOf = (writer) => voiceMatch(stored.fingerprint, noteBy(writer, 7)).score;
-  expect([scoreOf(chatty) > 50, scoreOf(formal) < 50]).toEqual([true, true]);
   expect((await proposeUndo(shelf.files)).diff).not.toEqual([]);
   expect(ownTextOfNote(FORMAT_1['Crate.md'])).not.toContain('crate');
   const data = JSON.parse(FORMAT_1['.obsidian/plugins/idiolect/data.json']);
   expect(parseSettings(data)).toMatchObject(data);
+});
+
+it('its fingerprint gives no verdict until it is measured again, in one step', async () => {
+  const { fingerprint } = await readEverything(shelfWith());
+  expect(() => voiceMatch(fingerprint, noteBy(chatty, 7))).toThrow('Measure it again');
+
+  const notes = Object.fromEntries([1, 2, 3, 4].map((seed) => [`J/${seed}.md`, noteBy(chatty, seed)]));
+  const { run } = scratchVault({
+    ...FORMAT_1,
+    ...notes,
+    'A.md': noteBy(chatty, 7),
+    'B.md': noteBy(formal, 7),
+  });
+  expect(run('match', 'A.md')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Run: idiolect fingerprint --again'),
+  });
+  expect(run('fingerprint', '--again', '--yes').stdout).toContain('from 4 texts');
+  expect(run('match', 'A.md').stdout).toContain(': Sounds like you');
+  expect(run('match', 'B.md').stdout).toContain(': Does not sound like you');
 });
 
 const inProperties = (change) => (note) => note.replace(/^---\n[^]*?\n---/, change);

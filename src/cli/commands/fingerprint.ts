@@ -20,7 +20,8 @@ import {
 } from '../../workflows/stored/fingerprint-note.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { DiskVault } from '../disk-vault.js';
-import { candidatesAt, leftOutLines, storedFingerprint, storedNames } from '../fingerprints.js';
+import { candidatesAt, leftOutLines, storedFingerprint, storedNames, storedOrigin } from '../fingerprints.js';
+import { vaultPath } from '../notes.js';
 import { Terminal } from '../terminal.js';
 
 const OPTIONS = {
@@ -28,6 +29,7 @@ const OPTIONS = {
   name: { type: 'string', default: MY_FINGERPRINT },
   tag: { type: 'string' },
   'not-mine': { type: 'boolean', default: false },
+  again: { type: 'boolean', default: false },
   compare: { type: 'boolean', default: false },
 } as const;
 
@@ -39,6 +41,7 @@ A PATH is a note, a text file or a folder of them.
   --name NAME        what to call the fingerprint (default: ${MY_FINGERPRINT})
   --tag TAG          take only notes with this tag, from the whole vault if no PATH is given
   --not-mine         someone else wrote these, so keep sources, clippings and excluded folders
+  --again            measure a stored fingerprint again, from the folder, notes or tag that it names
   --compare          show two stored fingerprints side by side`;
 
 const MOST_PATHS_NAMED = 3;
@@ -54,8 +57,9 @@ async function withTag(candidates: Candidate[], tag: string): Promise<Candidate[
 }
 
 /** It goes into the note, so it holds no path of this computer. */
-function sourceLabel(paths: string[], tag: string | undefined): string {
+function sourceLabel(paths: string[], tag: string | undefined, vault: DiskVault): string {
   if (tag !== undefined) return `notes tagged ${tidyTag(tag)}`;
+  if (paths.some((path) => vaultPath(path, vault) === '')) return 'the whole vault';
   if (paths.length > MOST_PATHS_NAMED) return `${paths.length} chosen files and folders`;
   return listed(paths.map((path) => basename(resolve(path))));
 }
@@ -84,16 +88,21 @@ export const fingerprint: Command = {
     const terminal = new Terminal(values);
     const vault = await DiskVault.open(values.vault);
     if (values.compare) return compare(positionals, vault, terminal);
-    const { tag } = values;
-    if (positionals.length === 0 && !tag)
-      throw new UsageError('Name some notes, text files or folders, or give --tag.');
+    const hasSource = positionals.length > 0 || Boolean(values.tag);
+    if (hasSource === values.again)
+      throw new UsageError('Name some notes, text files or folders, or give --tag. Or give --again instead.');
     const problem = fingerprintNameProblem(values.name);
     if (problem) throw new UsageError(`--name: ${problem}`);
 
     const settings = await vault.settings();
     const name = knownSpelling(values.name, await storedNames(vault, settings.profileFolder));
-    const plan = await planFingerprint(vault, settings, { name, isSomeoneElses: values['not-mine'] });
-    const found = await candidatesAt(positionals.length > 0 ? positionals : [vault.root], vault);
+    const given = { paths: positionals, tag: values.tag, isSomeoneElses: false };
+    const { paths, tag, isSomeoneElses } = values.again ? await storedOrigin(vault, name) : given;
+    const plan = await planFingerprint(vault, settings, {
+      name,
+      isSomeoneElses: isSomeoneElses || values['not-mine'],
+    });
+    const found = await candidatesAt(paths.length > 0 ? paths : [vault.root], vault);
     const candidates = tag === undefined ? found : await withTag(found, tag);
     if (candidates.length === 0)
       throw new UserError(
@@ -110,7 +119,7 @@ export const fingerprint: Command = {
       name,
       fingerprint: measured.fingerprint,
       today: localDate(Date.now()),
-      source: sourceLabel(positionals, tag),
+      source: sourceLabel(paths, tag, vault),
     };
     terminal.say(
       `${name}: ${sizeOf(made.fingerprint)}, from ${counted(sampled.length, 'text')}`,

@@ -1,16 +1,20 @@
+import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { locatorOf } from '../../core/text/positions.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { gatherTexts } from '../../workflows/fingerprint/gather.js';
 import { auditDrift, judge } from '../../workflows/fingerprint/judge.js';
-import { isMine } from '../../workflows/fingerprint/names.js';
+import { isFromMessages, isMine } from '../../workflows/fingerprint/names.js';
 import { ownWritingTests } from '../../workflows/fingerprint/own-writing.js';
 import {
   basisOfMatch,
-  noDifferences,
+  explanationsOf,
+  mainCause,
   scaleOf,
+  scaleOfAudit,
   verdictOn,
   whoIsMeant,
+  whyNoVerdict,
 } from '../../workflows/fingerprint/report.js';
 import type { NamedFingerprint } from '../../workflows/stored/fingerprint-note.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
@@ -23,25 +27,33 @@ const OPTIONS = { ...COMMON_OPTIONS, name: { type: 'string' } } as const;
 
 type Stored = Omit<NamedFingerprint, 'path'>;
 
+function commandToMeasure(name: string): string {
+  if (isFromMessages(name)) return 'idiolect learn';
+  const quoted = `'${name.replaceAll("'", String.raw`'\''`)}'`;
+  return `idiolect fingerprint --again${isMine(name) ? '' : ` --name ${quoted}`}`;
+}
+
 async function matchNote(path: string, { name, fingerprint }: Stored, terminal: Terminal): Promise<void> {
   const note = await readNote(path);
   const judgement = judge(fingerprint, note);
   if ('declined' in judgement) throw new UserError(judgement.declined);
-  const { score, words, differences } = judgement.match;
+  const { match } = judgement;
+  const { score, words, reasons, differences } = match;
   const positionOf = locatorOf(note);
-  const paragraphs = judgement.match.paragraphs.map((found) => ({
+  const paragraphs = match.paragraphs.map((found) => ({
     ...found,
     line: positionOf(found.start).line,
   }));
-  const verdict = verdictOn(score, name);
-  terminal.say(`${Math.round(score)} of 100: ${verdict}`, basisOfMatch(words, name, fingerprint), '');
+  const verdict = verdictOn(match, name);
+  terminal.say(`${Math.round(score)} of 100: ${verdict}`, basisOfMatch(words, name, fingerprint));
   const meant = whoIsMeant(name);
-  if (meant && differences.length > 0) terminal.say(meant);
-  terminal.say(...(differences.length > 0 ? differences.map((text) => `- ${text}`) : [noDifferences(score)]));
+  if (meant) terminal.say(meant);
+  for (const { heading, lines } of explanationsOf(match))
+    terminal.say('', heading, ...lines.map((line) => `- ${line}`));
   if (paragraphs.length > 0) terminal.say('', 'Paragraphs least alike');
   for (const { line, excerpt } of paragraphs) terminal.say(`${path}:${line}: ${excerpt}`);
-  terminal.say('', scaleOf(name));
-  terminal.result({ path, name, score, verdict, words, differences, paragraphs });
+  terminal.say('', scaleOf(match, name));
+  terminal.result({ path, name, score, verdict, words, reasons, differences, paragraphs });
 }
 
 async function matchFolder(
@@ -54,11 +66,9 @@ async function matchFolder(
   const audit = auditDrift(fingerprint, await gatherTexts(await candidatesAt([path], vault), tests));
   terminal.say(`${counted(audit.notes.length, 'note')}, least like “${name}” first`);
   for (const note of audit.notes) {
-    terminal.say(
-      [String(Math.round(note.score)).padStart(3), note.path, ...note.differences.slice(0, 1)].join('  '),
-    );
+    terminal.say([String(Math.round(note.score)).padStart(3), note.path, ...mainCause(note)].join('  '));
   }
-  terminal.say(...leftOutLines(audit.leftOut), '', scaleOf(name));
+  terminal.say(...leftOutLines(audit.leftOut), '', scaleOfAudit(audit, name));
   terminal.result({ name, ...audit });
 }
 
@@ -76,6 +86,8 @@ export const match: Command = {
     const vault = await DiskVault.open(values.vault);
     const { path, isFolder } = await locate(given, vault);
     const stored = await storedFingerprint(vault, values.name);
+    if (!canScore(stored.fingerprint.signature))
+      throw new UserError(`${whyNoVerdict(stored.name)} Run: ${commandToMeasure(stored.name)}`);
     await (isFolder ? matchFolder(path, stored, vault, terminal) : matchNote(path, stored, terminal));
   },
 };

@@ -2,7 +2,8 @@ import type { FormulaCounts } from '../text/formulas/formula.js';
 import { tallyFormulas } from '../text/formulas/formulas.js';
 import { counted } from '../text/words.js';
 import { UserError } from '../user-error.js';
-import { SignatureBuilder, type Signature } from './likeness/signature.js';
+import { SignatureBuilder } from './likeness/signature-builder.js';
+import type { StoredSignature } from './likeness/signature.js';
 import {
   formattingOf,
   sentenceStructureOf,
@@ -37,7 +38,7 @@ export interface Fingerprint extends StyleProfile {
   habits: Counts;
   /** The number of sentences for each of `LENGTH_STEPS`. */
   sentenceLengths: number[];
-  signature: Signature;
+  signature: StoredSignature;
   /** Missing if they were not counted, which says nothing of what the writer uses. */
   formulas?: FormulaCounts;
 }
@@ -126,7 +127,7 @@ export class Fingerprinter {
       texts: this.texts,
       habits: counts,
       sentenceLengths: lengths,
-      signature: this.signature.build(),
+      signature: this.signature.build({ isMessages }),
       formulas: this.formulas,
     };
   }

@@ -1,76 +1,127 @@
-import type { Span } from '../text/markdown.js';
+import type { Formula, FormulaCounts } from '../text/formulas/formula.js';
+import { tallyFormulas } from '../text/formulas/formulas.js';
 import { UserError } from '../user-error.js';
 import { differencesFrom } from './differences.js';
 import type { Fingerprint } from './fingerprint.js';
-import { isSignature, LEAST_WORDS_TO_JUDGE, likeness } from './likeness/signature.js';
-import { outlineOf, paragraphsOf, type Paragraph } from './own-prose.js';
+import { bandOf } from './likeness/bands.js';
+import { bundledBackground } from './likeness/bundled.js';
+import calibration from './likeness/calibration.json';
+import { Likeness, type Reading } from './likeness/likeness.js';
+import {
+  logOddsOf,
+  scoreOf,
+  typicalScores,
+  unfamiliarity,
+  type Trial,
+  type TypicalScores,
+} from './likeness/odds.js';
+import { USUAL_TOKENS } from './likeness/sample.js';
+import { canScore, LEAST_WORDS_TO_JUDGE, type Signature } from './likeness/signature.js';
+import { outlineOf, paragraphsOf, wordsIn, type Paragraph } from './own-prose.js';
+import { reasonsFor } from './reasons.js';
+import { unusedStockFormulas } from './stock-formulas.js';
 import { Tally } from './tally.js';
+import { unlikeParagraphs, type UnlikeParagraph } from './unlike-paragraphs.js';
 
-export interface UnlikeParagraph extends Span {
-  /** Without markup, cut short. */
-  excerpt: string;
-  /** Good for ranking only, as a paragraph is too short to judge. */
-  score: number;
-  differences: string[];
+/** How to read the scores against one fingerprint. */
+export interface Scale {
+  typical: TypicalScores;
+  /** Whether its writing is of a kind that the background lacks, in which writers are hard to tell apart. */
+  isUnfamiliar: boolean;
 }
 
-export interface VoiceMatch {
+export interface VoiceMatch extends Scale {
   /** From 0 to 100. It means little if `isTooShort`. */
   score: number;
   /** Of the writer's own English prose. */
   words: number;
+  /** Whether there is too little English prose to judge. */
   isTooShort: boolean;
-  /** Whole sentences, strongest first. */
+  /** Whether most of the prose is in another language. None of it then counts. */
+  isForeign: boolean;
+  /** What lowered the score, in whole sentences. Empty if the text sounds like the writer. */
+  reasons: string[];
+  /** The habits that differ, in whole sentences, strongest first. */
   differences: string[];
   /** Least like the fingerprint first. */
   paragraphs: UnlikeParagraph[];
 }
 
-const LEAST_PARAGRAPH_WORDS = 25;
-const MOST_PARAGRAPHS = 3;
-const UNLIKE_BELOW = 50;
-const EXCERPT_WORDS = 20;
+/** Under these log odds against an assistant, stock wording has cost the text points that a reader would miss. */
+const STOCK_MATTERS_BELOW = 1;
 
-function excerptOf(text: string): string {
-  const words = text
-    .replaceAll('\uFFFC', '…')
-    .trim()
-    .split(/\s+/, EXCERPT_WORDS + 1);
-  return words.slice(0, EXCERPT_WORDS).join(' ') + (words.length > EXCERPT_WORDS ? '…' : '');
+function signatureOf({ signature }: Fingerprint): Signature {
+  if (canScore(signature)) return signature;
+  throw new UserError('This fingerprint has no signature that this version can use. Measure it again.');
 }
 
-/** At most half of them, since pointing at every paragraph points at none. */
-function leastAlike(fingerprint: Fingerprint, paragraphs: Paragraph[]): UnlikeParagraph[] {
-  const judged = paragraphs.filter(({ words }) => words >= LEAST_PARAGRAPH_WORDS);
-  return judged
-    .map((paragraph) => ({ paragraph, score: likeness(fingerprint.signature, paragraph.text) }))
-    .filter(({ score }) => score < UNLIKE_BELOW)
-    .sort((a, b) => a.score - b.score)
-    .slice(0, Math.min(MOST_PARAGRAPHS, Math.floor(judged.length / 2)))
-    .map(({ paragraph, score }) => ({
-      start: paragraph.start,
-      end: paragraph.end,
-      excerpt: excerptOf(paragraph.text),
-      score,
-      differences: differencesFrom(fingerprint, new Tally().add(paragraph).counts),
-    }));
+let last: { key: string; likeness: Likeness } | undefined;
+
+/** Unpacking takes longer than a match, and the same fingerprint mostly comes again. */
+function likenessOf(signature: Signature): Likeness {
+  const key = JSON.stringify(signature);
+  if (last?.key !== key) last = { key, likeness: Likeness.of(signature, bundledBackground()) };
+  return last.likeness;
 }
 
-/** How much the prose of a note is like the writing behind a fingerprint. */
-export function voiceMatch(fingerprint: Fingerprint, markdown: string): VoiceMatch {
-  if (!isSignature(fingerprint.signature)) {
-    throw new UserError('This fingerprint has no signature that this version can read. Make it again.');
-  }
-  const paragraphs = [...paragraphsOf(outlineOf(markdown).blocks)].filter(({ isEnglish }) => isEnglish);
-  const tally = new Tally();
-  for (const paragraph of paragraphs) tally.add(paragraph);
-  const { words } = tally.counts;
-  const isTooShort = words < LEAST_WORDS_TO_JUDGE;
+const proseOf = (paragraphs: Paragraph[]): string => paragraphs.map(({ text }) => text).join('\n\n');
+
+function stockFormulasIn(paragraphs: Paragraph[], { formulas = {} }: Fingerprint): Formula[] {
+  const found: FormulaCounts = {};
+  for (const sentence of paragraphs.flatMap(({ sentences }) => sentences)) tallyFormulas(sentence, found);
+  return unusedStockFormulas(found, formulas);
+}
+
+/** For texts of about so many words and marks. */
+export function scaleFor(fingerprint: Fingerprint, tokens = USUAL_TOKENS): Scale {
+  const signature = signatureOf(fingerprint);
   return {
-    score: likeness(fingerprint.signature, paragraphs.map(({ text }) => text).join('\n\n')),
-    words,
+    typical: typicalScores(signature, tokens, calibration),
+    isUnfamiliar: unfamiliarity(signature, calibration) > 0.5,
+  };
+}
+
+/**
+ * How much the prose of a note is like the writing behind a fingerprint.
+ * @throws UserError if the fingerprint has to be measured again.
+ */
+export function voiceMatch(fingerprint: Fingerprint, markdown: string): VoiceMatch {
+  const signature = signatureOf(fingerprint);
+  const all = [...paragraphsOf(outlineOf(markdown).blocks)];
+  const english = all.filter(({ isEnglish }) => isEnglish);
+  // Short paragraphs pass for English in any language.
+  const isForeign = 2 * wordsIn(english) < wordsIn(all);
+  const paragraphs = isForeign ? [] : english;
+  const likeness = likenessOf(signature).without(proseOf(paragraphs));
+  const examine = (passage: Paragraph[]): { reading: Reading; formulas: Formula[]; trial: Trial } => {
+    const reading = likeness.read(proseOf(passage));
+    const formulas = stockFormulasIn(passage, fingerprint);
+    return {
+      reading,
+      formulas,
+      trial: { ...reading, signature, stockFormulas: formulas.length / reading.parts },
+    };
+  };
+
+  const { reading, formulas, trial } = examine(paragraphs);
+  const score = scoreOf(trial, calibration);
+  const { counts } = Tally.of(paragraphs);
+  const isTooShort = counts.words < LEAST_WORDS_TO_JUDGE;
+  const match = {
+    score,
+    words: counts.words,
     isTooShort,
-    differences: isTooShort ? [] : differencesFrom(fingerprint, tally.counts),
-    paragraphs: isTooShort ? [] : leastAlike(fingerprint, paragraphs),
+    isForeign,
+    ...scaleFor(fingerprint, reading.tokens),
+  };
+  if (isTooShort) return { ...match, reasons: [], differences: [], paragraphs: [] };
+  const isStock = logOddsOf(trial, calibration).assistant < STOCK_MATTERS_BELOW;
+  return {
+    ...match,
+    reasons: bandOf(score) === 'like' ? [] : reasonsFor(likeness, reading, isStock ? formulas : undefined),
+    differences: differencesFrom(fingerprint, counts),
+    paragraphs: unlikeParagraphs(fingerprint, paragraphs, (passage) =>
+      scoreOf(examine(passage).trial, calibration),
+    ),
   };
 }

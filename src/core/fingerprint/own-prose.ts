@@ -7,6 +7,7 @@ import { isEnglish } from '../text/prose/language.js';
 import { plainTextOf } from '../text/prose/plain-text.js';
 import type { Token } from '../text/prose/token.js';
 import { splitSentences, tokenize } from '../text/prose/tokenize.js';
+import { sum } from '../voice/statistics.js';
 
 export interface Layout {
   headingDepth: number;
@@ -31,6 +32,8 @@ export interface Paragraph extends Span {
 }
 
 export const isWord = ({ kind }: Token): boolean => kind === 'word' || kind === 'number';
+
+export const wordsIn = (paragraphs: Paragraph[]): number => sum(paragraphs.map(({ words }) => words));
 
 /** Mail and text files indent paragraphs, which Markdown takes for code. */
 function readsAsProse(indented: string): boolean {

@@ -89,6 +89,10 @@ export class Tally {
   /** The number of sentences for each of `LENGTH_STEPS`. */
   readonly lengths = LENGTH_STEPS.map(() => 0);
 
+  static of(paragraphs: Paragraph[]): Tally {
+    return paragraphs.reduce((tally, paragraph) => tally.add(paragraph), new Tally());
+  }
+
   add({ sentences, isListItem, emphases }: Paragraph): this {
     this.counts.emphases += emphases;
     if (!isListItem) {

@@ -1,14 +1,17 @@
 import type { TFolder } from 'obsidian';
+import { bandOf } from '../../core/fingerprint/likeness/bands.js';
+import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import type { DriftAudit } from '../../workflows/fingerprint/judge.js';
 import { isMine } from '../../workflows/fingerprint/names.js';
 import { ownWritingTests } from '../../workflows/fingerprint/own-writing.js';
-import { bandOf, scaleOf, whoIsMeant } from '../../workflows/fingerprint/report.js';
+import { mainCause, scaleOfAudit, whoIsMeant } from '../../workflows/fingerprint/report.js';
 import type { PluginContext } from '../context.js';
 import { addChoice } from '../ui/fields.js';
 import { addFolderChoice } from './controls.js';
 import { showMatch } from './match-panel.js';
+import { offerToMeasureAgain } from './measure-again.js';
 import { renderLeftOut } from './path-lists.js';
 import { ReadingDialog } from './reading-dialog.js';
 import { folderSource, type Source } from './source-picker.js';
@@ -41,20 +44,33 @@ export class DriftDialog extends ReadingDialog {
   private async rank(source: Source, name: string): Promise<void> {
     const { context } = this;
     const fingerprint = await storedFingerprint(context, name);
+    if (!canScore(fingerprint.signature)) {
+      const onSaved = (): void => void this.attempt(this.audit);
+      return offerToMeasureAgain(this.resultScreen(name), context, name, onSaved);
+    }
     const tests = await ownWritingTests(context.files, context.settings(), !isMine(name));
-    const { notes, leftOut } = await this.readAndMeasure(source, tests, (gathered, onProgress) =>
+    const audit = await this.readAndMeasure(source, tests, (gathered, onProgress) =>
       this.worker.run({ job: 'auditDrift', input: { fingerprint, gathered } }, onProgress),
     );
-    const body = this.screen(`Drift from “${name}”`);
-    this.addButton('Back', () => this.showForm());
-    this.addCloseButton('Close');
+    const { notes, leftOut } = audit;
+    const body = this.resultScreen(name);
     if (notes.length === 0) body.createEl('p', { text: `No note in ${source.label} can be scored.` });
     else {
       body.createEl('p', { text: `${counted(notes.length, 'note')} in ${source.label}, least alike first.` });
-      body.createEl('p', { cls: 'idiolect-muted', text: [scaleOf(name), whoIsMeant(name)].join(' ') });
+      body.createEl('p', {
+        cls: 'idiolect-muted',
+        text: [scaleOfAudit(audit, name), whoIsMeant(name)].join(' '),
+      });
       this.showRanking(body, notes, name);
     }
     renderLeftOut(body, leftOut);
+  }
+
+  private resultScreen(name: string): HTMLElement {
+    const body = this.screen(`Drift from “${name}”`);
+    this.addButton('Back', () => this.showForm());
+    this.addCloseButton('Close');
+    return body;
   }
 
   private showRanking(body: HTMLElement, notes: DriftAudit['notes'], name: string): void {
@@ -70,13 +86,13 @@ export class DriftDialog extends ReadingDialog {
   }
 
   private addRow(rowEl: HTMLElement, note: DriftAudit['notes'][number], name: string): void {
-    const { path, score, words, differences } = note;
+    const { path, score, words } = note;
     rowEl.createSpan({ cls: `idiolect-likeness mod-${bandOf(score)}`, text: String(Math.round(score)) });
     const textEl = rowEl.createDiv();
     textEl.createDiv({ text: path });
     textEl.createDiv({
       cls: 'idiolect-muted',
-      text: [counted(words, 'word'), ...differences.slice(0, 1)].join(' · '),
+      text: [counted(words, 'word'), ...mainCause(note)].join(' · '),
     });
     // Obsidian has no editor for other text files.
     if (!path.endsWith('.md')) return;

@@ -1,10 +1,12 @@
 import { normalizePath, Notice, Setting, TextComponent, type TAbstractFile } from 'obsidian';
 import { counted } from '../../core/text/words.js';
+import { UserError } from '../../core/user-error.js';
 import { localDate } from '../../workflows/calendar.js';
 import type { MeasuredTexts } from '../../workflows/fingerprint/measure-texts.js';
 import { knownSpelling } from '../../workflows/fingerprint/names.js';
+import { originOf } from '../../workflows/fingerprint/origin.js';
 import { planFingerprint, type FingerprintPlan } from '../../workflows/fingerprint/plan.js';
-import { sizeOf } from '../../workflows/fingerprint/report.js';
+import { sizeOf, unknownOrigin } from '../../workflows/fingerprint/report.js';
 import type { NewFingerprint } from '../../workflows/stored/fingerprint-note-format.js';
 import { MY_FINGERPRINT, saveFingerprint } from '../../workflows/stored/fingerprint-note.js';
 import type { PluginContext } from '../context.js';
@@ -12,7 +14,7 @@ import { addChoice } from '../ui/fields.js';
 import { renderFoldedList, renderLeftOut } from './path-lists.js';
 import { renderPortrait } from './portrait.js';
 import { ReadingDialog } from './reading-dialog.js';
-import { addSourcePicker, type Source } from './source-picker.js';
+import { addSourcePicker, sourceAt, type Source } from './source-picker.js';
 import { storedNames } from './stored.js';
 
 interface Answers {
@@ -24,6 +26,8 @@ interface Answers {
 export interface MakeRequest {
   /** What was selected in the file explorer. */
   preset?: TAbstractFile[];
+  /** The name of a fingerprint to measure again, from the same texts if they can be found. */
+  again?: string;
   /** Called in place of opening the new note. */
   onSaved?: () => void;
 }
@@ -45,7 +49,7 @@ export class MakeDialog extends ReadingDialog {
     const row = new Setting(formEl)
       .setName('Name')
       .setDesc(`“${MY_FINGERPRINT}” is your main one. A name in use refreshes that fingerprint.`);
-    const name = new TextComponent(row.controlEl).setValue(MY_FINGERPRINT);
+    const name = new TextComponent(row.controlEl).setValue(request.again ?? MY_FINGERPRINT);
     name.inputEl.setAttr('aria-label', 'Name');
     const writer = addChoice(formEl, 'Written by', [
       ['me', 'Me'],
@@ -59,8 +63,15 @@ export class MakeDialog extends ReadingDialog {
     });
   }
 
-  protected start(): void {
+  protected async start(): Promise<void> {
     this.showForm();
+    const { app, context } = this;
+    const { again: name } = this.request;
+    if (name === undefined) return;
+    const paths = app.vault.getFiles().map(({ path }) => path);
+    const origin = await originOf(context.files, context.settings().profileFolder, name, paths);
+    if (!origin) throw new UserError(unknownOrigin(name));
+    await this.measure({ name, isSomeoneElses: origin.isSomeoneElses, source: sourceAt(app, origin) });
   }
 
   protected showForm(): void {

@@ -1,4 +1,5 @@
 import { ButtonComponent, ItemView, type App, type WorkspaceLeaf } from 'obsidian';
+import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { messageOf } from '../../core/user-error.js';
 import type { PluginContext } from '../context.js';
 import type { LastNote } from '../last-note.js';
@@ -6,6 +7,7 @@ import { noticeOnFailure } from '../ui/notice.js';
 import { MakeDialog } from './make-dialog.js';
 import { renderMatch } from './match-view.js';
 import { goToParagraph, textToMatch, type MatchedText } from './matched-text.js';
+import { offerToMeasureAgain } from './measure-again.js';
 import { storedFingerprint, storedNames } from './stored.js';
 
 export const MATCH_PANEL = 'idiolect-voice-match';
@@ -94,6 +96,11 @@ export class MatchPanel extends ItemView {
     this.say('Scoring…');
     try {
       const fingerprint = await storedFingerprint(this.context, name);
+      if (request !== this.latest) return;
+      if (!canScore(fingerprint.signature)) {
+        this.resultEl.empty();
+        return offerToMeasureAgain(this.resultEl, this.context, name, () => void this.score(matched, name));
+      }
       const judgement = await this.context.worker.run({
         job: 'judge',
         input: { fingerprint, text: matched.text },

@@ -3,6 +3,7 @@ import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import type { Candidate } from '../../workflows/fingerprint/gather.js';
+import type { Origin } from '../../workflows/fingerprint/origin.js';
 import { allTags, notesTagged, pickedCandidate, textFilesIn, vaultCandidate } from './candidates.js';
 import { addChoice } from '../ui/fields.js';
 import { addFolderChoice, folderLabel } from './controls.js';
@@ -27,6 +28,26 @@ export function folderSource(app: App, folder: TFolder): Source {
   return fromVault(app, textFilesIn([folder]), label, `There is no note or text file in ${label}.`);
 }
 
+function tagSource(app: App, tag: string): Source {
+  return fromVault(app, notesTagged(app, tag), `notes tagged ${tag}`, 'No note has that tag.');
+}
+
+function notesSource(app: App, chosen: TAbstractFile[]): Source {
+  const files = textFilesIn(chosen);
+  return fromVault(app, files, counted(files.length, 'chosen note'), 'Tick some notes.');
+}
+
+export function sourceAt(app: App, { paths, tag }: Origin): Source {
+  if (tag !== undefined) return tagSource(app, tag);
+  const entries = paths.flatMap(
+    (path) => (path ? app.vault.getAbstractFileByPath(path) : app.vault.getRoot()) ?? [],
+  );
+  const [first] = entries;
+  return entries.length === 1 && first instanceof TFolder
+    ? folderSource(app, first)
+    : notesSource(app, entries);
+}
+
 function byFolder(parent: HTMLElement, app: App, [preset]: TAbstractFile[]): SourceChoice {
   const folder = addFolderChoice(parent, app, preset instanceof TFolder ? preset : undefined);
   return () => folderSource(app, folder());
@@ -35,17 +56,13 @@ function byFolder(parent: HTMLElement, app: App, [preset]: TAbstractFile[]): Sou
 function byTag(parent: HTMLElement, app: App): SourceChoice {
   const options = allTags(app).map((tag) => [tag, `#${tag}`] as const);
   const choice = addChoice(parent, 'Tag', options.length > 0 ? options : [['', 'No note has a tag']]);
-  return () => {
-    const tag = choice.getValue();
-    return fromVault(app, notesTagged(app, tag), `notes tagged ${tag}`, 'No note has that tag.');
-  };
+  return () => tagSource(app, choice.getValue());
 }
 
 function byNotes(parent: HTMLElement, app: App, preset: TAbstractFile[]): SourceChoice {
   const chosen = new Set(textFilesIn(preset));
   addNotePicker(parent, textFilesIn([app.vault.getRoot()]), chosen);
-  return () =>
-    fromVault(app, textFilesIn([...chosen]), counted(chosen.size, 'chosen note'), 'Tick some notes.');
+  return () => notesSource(app, [...chosen]);
 }
 
 function byFiles(parent: HTMLElement): SourceChoice {

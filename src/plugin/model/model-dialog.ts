@@ -1,5 +1,6 @@
 import { chat } from '../../connectors/model/chat.js';
 import { isOnThisDevice, type ModelServer } from '../../connectors/model/servers.js';
+import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { promptFor } from '../../core/model/prompt.js';
 import { assertWithinBudget, type ChatMessage } from '../../core/model/task.js';
 import { counted } from '../../core/text/words.js';
@@ -151,6 +152,8 @@ export class ModelDialog<Result> extends Dialog {
 
   private async scoreLine({ fingerprint }: Writer, { textBefore, textAfter }: Preview): Promise<string> {
     if (!fingerprint) return 'Make a fingerprint to see how much this sounds like you.';
+    if (!canScore(fingerprint.signature))
+      return 'Measure your fingerprint again to see how much this sounds like you.';
     const scoreOf = async (text: string): Promise<string> => {
       const judgement = await this.context.worker.run({ job: 'judge', input: { fingerprint, text } });
       return 'match' in judgement ? String(Math.round(judgement.match.score)) : 'too short to tell';

@@ -9,8 +9,12 @@ export function isSameName(a: string, b: string): boolean {
   return folded(a) === folded(b);
 }
 
+export function isFromMessages(name: string): boolean {
+  return Object.values(CHANNEL_FINGERPRINTS).some((channel) => isSameName(channel, name));
+}
+
 export function isMine(name: string): boolean {
-  return [MY_FINGERPRINT, ...Object.values(CHANNEL_FINGERPRINTS)].some((mine) => isSameName(mine, name));
+  return isSameName(MY_FINGERPRINT, name) || isFromMessages(name);
 }
 
 /** The name as an existing fingerprint has it, since many file systems are blind to case. */

@@ -22,6 +22,8 @@ export function ownTextOfNote(note: string): string {
   return withoutModelText(withoutExpansions(note.replace(INSERTED_HEADING, '')));
 }
 
+export const isSource = (path: string): boolean => SOURCES.test(path);
+
 /** Each test gives the reason to leave a note out, or undefined to keep it. */
 export interface OwnWritingTests {
   /** For paths in the vault. */
@@ -49,7 +51,7 @@ export async function ownWritingTests(
       const exclusion = AGENT_MANUAL.test(path) ? 'manual' : exclusionOf(path);
       if (isSomeoneElses) return exclusion === 'excluded' ? undefined : exclusion;
       if (exclusion) return exclusion;
-      if (SOURCES.test(path)) return 'source';
+      if (isSource(path)) return 'source';
       return excludedFolder(path, settings.excludedFolders) ? 'excluded' : undefined;
     },
     byText(note) {

@@ -4,6 +4,7 @@ import { Reviewer } from '../../core/coach/review.js';
 import { changesOf, rewritten } from '../../core/coach/rewrite.js';
 import { RULES } from '../../core/coach/rules/index.js';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
+import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { voiceMatch } from '../../core/fingerprint/match.js';
 import { CITATION, withCitationLast } from '../../core/model/citations.js';
 import { checkCited, checkMail, checkRewording } from '../../core/model/fact-check.js';
@@ -74,7 +75,8 @@ export function assess(submission: Submission): Assessment {
     },
   );
   const prose = parts.map(({ text }) => text.replace(CITATION, '')).join('\n\n');
-  const match = fingerprint && action !== 'slides' ? voiceMatch(fingerprint, prose) : undefined;
+  const isScored = fingerprint && canScore(fingerprint.signature) && action !== 'slides';
+  const match = isScored ? voiceMatch(fingerprint, prose) : undefined;
   return {
     parts,
     misses: [...misses, ...(match?.differences ?? [])],

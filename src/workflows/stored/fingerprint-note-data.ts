@@ -1,7 +1,7 @@
 // What was measured, as JSON in a folded callout. As a property, its size would bury the others.
 import * as v from 'valibot';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
-import { isSignature, type Signature } from '../../core/fingerprint/likeness/signature.js';
+import { isSignature, type StoredSignature } from '../../core/fingerprint/likeness/signature.js';
 import { COUNTED, LENGTH_STEPS } from '../../core/fingerprint/tally.js';
 import { jsonLine } from '../../core/text/escape.js';
 import { UserError } from '../../core/user-error.js';
@@ -49,7 +49,7 @@ const Measured: v.GenericSchema<unknown, Fingerprint> = v.object({
   texts: v.object(amounts(['used', 'notEnglish', 'noProse'])),
   habits: v.object(amounts(COUNTED)),
   sentenceLengths: v.pipe(v.array(amount), v.length(LENGTH_STEPS.length)),
-  signature: v.custom<Signature>(isSignature),
+  signature: v.custom<StoredSignature>(isSignature),
   formulas: v.optional(v.record(v.string(), amount)),
 });
 const Data = v.pipe(v.string(), v.parseJson(), v.object({ measured: Measured }));

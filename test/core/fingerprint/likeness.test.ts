@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import background from '../../../src/core/fingerprint/likeness/background.json';
 import { expectedRoot } from '../../../src/core/fingerprint/likeness/poisson.js';
-import { isSignature, likeness, SignatureBuilder } from '../../../src/core/fingerprint/likeness/signature.js';
+import { canScore, EDITION, isSignature } from '../../../src/core/fingerprint/likeness/signature.js';
+import { voiceMatch } from '../../../src/core/fingerprint/match.js';
 import { checksum } from '../../../src/core/text/checksum.js';
+import { fingerprintOf } from '../../fakes/known-prose.js';
 
 const breezy = (thing, place) =>
   `Hey, so I've been looking at the ${thing} again! It's not great, but I think we'll be fine. Can you pop by the ${place}? I'd just like a second look... No rush, really. I don't mind waiting, and you've got a lot on. Let me know! `;
@@ -15,35 +17,44 @@ const SUBJECTS = [
   ['gate', 'orchard'],
 ];
 
-function signatureOf(voice) {
-  const builder = new SignatureBuilder();
-  for (const subject of SUBJECTS) builder.add(voice(...subject).repeat(4));
-  return JSON.parse(JSON.stringify(builder.build()));
-}
+const printOf = (voice) =>
+  JSON.parse(JSON.stringify(fingerprintOf(SUBJECTS.map((subject) => voice(...subject).repeat(6)))));
+const likeness = (fingerprint, text) => voiceMatch(fingerprint, text).score;
 
 it('prefers the writer’s manner on a new subject to another manner on their own subject', () => {
   for (const [own, other] of [
     [breezy, stately],
     [stately, breezy],
   ]) {
-    expect(likeness(signatureOf(own), own('invoice', 'bank').repeat(2))).toBeGreaterThan(80);
-    expect(likeness(signatureOf(own), other('lamp', 'tower').repeat(2))).toBeLessThan(30);
+    expect(likeness(printOf(own), own('invoice', 'bank').repeat(2))).toBeGreaterThan(80);
+    expect(likeness(printOf(own), other('lamp', 'tower').repeat(2))).toBeLessThan(30);
   }
 });
 
 it('does not count wrapping, line endings or the shape of apostrophes', () => {
   const text = breezy('kiln', 'yard');
   const saved = text.replaceAll("'", '’').replace(', but ', ',\r\nbut\u00a0');
-  expect(likeness(signatureOf(stately), saved)).toBe(likeness(signatureOf(stately), text));
+  expect(likeness(printOf(stately), saved)).toBe(likeness(printOf(stately), text));
 });
 
 it('refuses a damaged signature', () => {
-  const signature = signatureOf(breezy);
-  expect(isSignature(signature)).toBe(true);
+  const fingerprint = printOf(breezy);
+  const { signature } = fingerprint;
+  expect(canScore(signature)).toBe(true);
   expect(isSignature({ ...signature, ownCloseness: 'high' })).toBe(false);
-  expect(() => likeness({ ...signature, direction: signature.direction.slice(1) }, 'Hello.')).toThrow(
-    /cut or changed/,
-  );
+  const cut = { ...fingerprint, signature: { ...signature, direction: signature.direction.slice(1) } };
+  expect(() => likeness(cut, 'Hello.')).toThrow(/cut or changed/);
+});
+
+it('opens a signature made against a later background, and does not score with it', () => {
+  const later = { ...printOf(breezy).signature, edition: EDITION + 1 };
+  expect([isSignature(later), canScore(later)]).toEqual([true, false]);
+});
+
+it('keeps no checksum of a message', () => {
+  const texts = SUBJECTS.map((subject) => breezy(...subject).repeat(6));
+  expect(fingerprintOf(texts).signature.paragraphs).toHaveLength(20);
+  expect(fingerprintOf(texts, { isMessages: true }).signature.paragraphs).toBe('');
 });
 
 it('expects the root of a count as the Poisson distribution gives it', () => {
@@ -52,5 +63,10 @@ it('expects the root of a count as the Poisson distribution gives it', () => {
 });
 
 it('keeps the background that stored signatures were made with', () => {
-  expect(checksum(JSON.stringify(background))).toMatchInlineSnapshot(`"14mpw5"`);
+  expect([EDITION, checksum(JSON.stringify(background))]).toMatchInlineSnapshot(`
+    [
+      2,
+      "tpx195",
+    ]
+  `);
 });

@@ -2,12 +2,15 @@ import { expect, it } from 'vitest';
 import { compareFingerprints } from '../../../src/core/fingerprint/compare.js';
 import { specJson } from '../../../src/core/fingerprint/fingerprint.js';
 import { voiceMatch } from '../../../src/core/fingerprint/match.js';
-import { copies, fingerprintOfRepeated } from '../../fakes/known-prose.js';
+import { copies, fingerprintOf, fingerprintOfRepeated } from '../../fakes/known-prose.js';
+import { chatty, formal, noteBy } from '../../fakes/two-writers.js';
 
 const PLAIN =
   "I don't mind the rain. We went out in it anyway. My boots are still wet. I'll dry them by the stove. Then I want some tea.";
 const ORNATE =
   'The precipitation — which the authorities had neither predicted nor acknowledged — was regarded by the inhabitants of the district as an inconvenience of considerable magnitude and of uncertain duration.';
+const STOCK =
+  "It's worth noting that gardening plays a crucial role in overall well-being. Additionally, it can foster a sense of community. Whether you're a beginner or an expert, there are various benefits to consider. By embracing these practices, you can significantly enhance your experience. Ultimately, the key is to find a balance that works for you. I hope this helps!";
 const mine = fingerprintOfRepeated(PLAIN);
 const note = (...paragraphs) => paragraphs.join('\n\n');
 
@@ -25,6 +28,47 @@ it('names the habits that differ, with their counts', () => {
       'You would use about 21 contractions in this many words; this has none.',
     ]),
   );
+});
+
+it('names what lowered the score, and nothing for a text that sounds like the writer', () => {
+  const [surplus, lacking] = ['leans on', 'little or none'].map((lead) =>
+    voiceMatch(mine, note(...copies(ORNATE, 10))).reasons.find((reason) => reason.includes(lead)),
+  );
+  expect([surplus, lacking]).toEqual([expect.stringContaining('“of”'), expect.stringContaining("“I'll”")]);
+  expect(voiceMatch(mine, note(...copies(PLAIN, 10))).reasons).toEqual([]);
+});
+
+it('names stock phrases among the reasons', () => {
+  const { score, reasons } = voiceMatch(mine, STOCK);
+  expect(score).toBeLessThan(25);
+  expect(reasons[0]).toContain("“it's worth noting”");
+});
+
+it('does not flatter a note for having been part of the fingerprint', () => {
+  const own = [1, 2, 3, 4, 5, 6].map((seed) => noteBy(chatty, seed));
+  const planted = noteBy(formal, 1);
+  const fingerprint = fingerprintOf([...own, planted]);
+  const unknowing = { ...fingerprint, signature: { ...fingerprint.signature, paragraphs: '' } };
+  const [fair, flattered] = [fingerprint, unknowing].map((print) => voiceMatch(print, planted).score);
+  expect(fair).toBeLessThan(flattered / 10);
+  expect(fair).toBeLessThan(5);
+});
+
+it('points to a run of short foreign lines as one passage', () => {
+  const list = STOCK.split(/(?<=\.) /)
+    .slice(0, 3)
+    .map((line) => `- ${line}`)
+    .join('\n');
+  const text = note(PLAIN, PLAIN, list, PLAIN);
+  const [first] = voiceMatch(mine, text).paragraphs;
+  expect(list).toContain(text.slice(first.start, first.end));
+  expect(text.slice(first.start, first.end)).toContain('\n- ');
+});
+
+it('scores nothing of a text that is mostly in another language', () => {
+  const german = 'Wir sind mit der Fähre auf die Insel gefahren, und das Wetter ist nicht besser geworden.';
+  const text = note(...copies(german, 20), ...copies('Alles klar, bis morgen.', 15));
+  expect(voiceMatch(mine, text)).toMatchObject({ isForeign: true, isTooShort: true, words: 0 });
 });
 
 it('makes no claim from a single mark', () => {

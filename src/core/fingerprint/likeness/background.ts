@@ -1,73 +1,120 @@
-import { forEachFeature, type FeatureKind } from './features.js';
-import { addTo, dot, unit, unpackDirection } from './packed-vector.js';
-import { expectedRoot } from './poisson.js';
+import { sum } from '../../voice/statistics.js';
+import { Baseline } from './baseline.js';
+import { FEATURE_KINDS, forEachFeature, type FeatureKind } from './features.js';
+import { addTo, dot, scaled, unpackAmounts, unpackDirection } from './packed-vector.js';
+import type { Sample } from './sample.js';
 
-/** Aggregate frequencies of many writers. Stored signatures depend on the order of its features. */
+/** Aggregates over many writers. Each string but the keys has one character for each feature. */
 export interface BackgroundData {
   /** For each kind, its keys joined by tabs. */
   features: Record<FeatureKind, string>;
-  /** For each feature, one character: its rate per token, and the spread of that rate's root within one writer. */
-  rates: string;
-  spreads: string;
-  /** The direction of each genre, packed. */
+  /** For each genre, the rates per token. */
   genres: string[];
+  burstiness: string;
+  /** The ways in which one writer's texts differ most from each other, and how much of each is taken out. */
+  moods: { direction: string; damping: number }[];
+  /** Points from people's prose to assistants'. */
+  stockDirection: string;
 }
 
-/** Each step of a character's code is this much of a natural logarithm. */
-export const LOG_SCALE = { step: 0.14, codeOfOne: 126 } as const;
-/** How sharply the nearest genre wins over the others. */
-const GENRE_SHARPNESS = 8;
-
-function unpackLogarithms(packed: string): Float64Array {
-  return Float64Array.from(packed, (code) =>
-    Math.exp((code.charCodeAt(0) - LOG_SCALE.codeOfOne) * LOG_SCALE.step),
-  );
+export interface Feature {
+  kind: FeatureKind;
+  key: string;
 }
 
-export interface Deviation {
-  /** For each feature, by how many spreads the text differs from the background. */
-  vector: Float64Array;
-  tokens: number;
+/** The largest values that can be packed. */
+export const LARGEST = { rate: 0.5, burstiness: 30 } as const;
+const BLEND_ROUNDS = 40;
+/** An even-handed blend would explain away some of the writer's own manner, so the nearest genre is favoured. */
+const GENRE_SHARPNESS = 3;
+
+export function asShares(weights: number[]): number[] {
+  const total = sum(weights) || 1;
+  return weights.map((weight) => weight / total);
 }
 
 export class Background {
-  readonly size: number;
-  private readonly places = new Map<string, Map<string, number>>();
-  private readonly rates: Float64Array;
-  private readonly spreads: Float64Array;
+  readonly features: Feature[] = [];
+  readonly stockDirection: Float64Array;
+  readonly genreCount: number;
+  private readonly places = {} as Record<FeatureKind, Map<string, number>>;
   private readonly genres: Float64Array[];
+  private readonly burstiness: Float64Array;
+  private readonly moods: { direction: Float64Array; damping: number }[];
 
-  constructor({ features, rates, spreads, genres }: BackgroundData) {
-    let size = 0;
-    for (const [kind, keys] of Object.entries(features))
-      this.places.set(kind, new Map(keys.split('\t').map((key) => [key, size++])));
-    this.size = size;
-    this.rates = unpackLogarithms(rates);
-    this.spreads = unpackLogarithms(spreads);
-    this.genres = genres.map(unpackDirection);
-  }
-
-  deviationOf(prose: string): Deviation {
-    const vector = new Float64Array(this.size);
-    const counted = forEachFeature(prose, (kind, key) => {
-      const place = this.places.get(kind)?.get(key);
-      if (place !== undefined) vector[place] = (vector[place] ?? 0) + 1;
-    });
-    const tokens = Math.max(1, counted);
-    const scale = Math.sqrt(tokens);
-    for (let at = 0; at < vector.length; at++) {
-      const surplus = Math.sqrt(vector[at] ?? 0) - expectedRoot((this.rates[at] ?? 0) * tokens);
-      vector[at] = surplus / scale / (this.spreads[at] ?? 1);
+  constructor({ features, genres, burstiness, moods, stockDirection }: BackgroundData) {
+    for (const kind of FEATURE_KINDS) {
+      const keys = features[kind].split('\t');
+      this.places[kind] = new Map(keys.map((key) => [key, this.features.push({ kind, key }) - 1]));
     }
-    return { vector, tokens };
+    this.genres = genres.map((rates) => unpackAmounts(rates, LARGEST.rate));
+    this.genreCount = genres.length;
+    this.burstiness = unpackAmounts(burstiness, LARGEST.burstiness);
+    this.moods = moods.map(({ direction, damping }) => ({ direction: unpackDirection(direction), damping }));
+    this.stockDirection = unpackDirection(stockDirection);
   }
 
-  /** What is left of a writer's deviation without that of their genre, at length 1. */
-  ownDirection(deviation: Float64Array): Float64Array {
-    const direction = unit(deviation);
-    const blend = new Float64Array(this.size);
-    for (const genre of this.genres) addTo(blend, genre, Math.exp(GENRE_SHARPNESS * dot(genre, direction)));
-    const genre = unit(blend);
-    return unit(addTo(direction, genre, -dot(direction, genre)));
+  get size(): number {
+    return this.features.length;
+  }
+
+  count(prose: string): Sample {
+    const { places } = this;
+    const counts = new Float64Array(this.size);
+    const tokens = forEachFeature(
+      prose,
+      (word) => places.common.has(word),
+      (kind, key) => {
+        const place = places[kind].get(key);
+        if (place !== undefined) counts[place] = (counts[place] ?? 0) + 1;
+      },
+    );
+    return { counts, tokens };
+  }
+
+  /** The share of each genre in the mixture that explains these counts best. */
+  blendFor(counts: Float64Array): number[] {
+    const totals = this.genres.map((rates) => rates.reduce((total, rate) => total + rate));
+    let blend = asShares(totals.map(() => 1));
+    for (let round = 0; round < BLEND_ROUNDS; round++) {
+      const surprise = this.ratesOf(blend);
+      for (let at = 0; at < surprise.length; at++) surprise[at] = (counts[at] ?? 0) / (surprise[at] ?? 1);
+      const weights = this.genres.map(
+        (rates, genre) => ((blend[genre] ?? 0) * dot(rates, surprise)) / (totals[genre] ?? 1),
+      );
+      blend = asShares(weights);
+    }
+    return blend;
+  }
+
+  baselineOf(blend: number[]): Baseline {
+    const sharpened = asShares(blend.map((share) => share ** GENRE_SHARPNESS));
+    return new Baseline(this.ratesOf(sharpened), this.burstiness);
+  }
+
+  /** A deviation with less of what changes with a writer's subject and mood. */
+  steadied(deviation: Float64Array): Float64Array {
+    const steady = scaled(deviation, 1);
+    for (const { direction, damping } of this.moods)
+      addTo(steady, direction, -damping * dot(deviation, direction));
+    return steady;
+  }
+
+  /** Higher for wording that is more like assistants' than like people's. Only differences of it mean anything. */
+  stockness({ counts }: Sample): number {
+    let [along, total] = [0, 0];
+    for (let at = 0; at < counts.length; at++) {
+      const [count = 0, weight = 0] = [counts[at], this.stockDirection[at]];
+      if (count === 0 || this.features[at]?.kind === 'letters') continue;
+      along += weight * Math.sqrt(count);
+      total += count;
+    }
+    return along / Math.sqrt(total || 1);
+  }
+
+  private ratesOf(blend: number[]): Float64Array {
+    const rates = new Float64Array(this.size);
+    this.genres.forEach((genre, index) => addTo(rates, genre, blend[index] ?? 0));
+    return rates;
   }
 }

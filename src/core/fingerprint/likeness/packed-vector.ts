@@ -1,13 +1,17 @@
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MIDDLE = 31;
+const AMOUNTS = { codeOfZero: 34, steps: 92 };
 
 export const PACKED_VECTOR = /^[A-Za-z\d+/]+$/;
 
-/** One character for each value, finer near 0. Only the direction survives, not the length. */
-export function packDirection(vector: Float64Array): string {
+/**
+ * One character for each value, finer near 0. Only the direction survives, not the length. With fewer `steps` on
+ * each side of 0, it is coarser and compresses better.
+ */
+export function packDirection(vector: Float64Array, steps = MIDDLE): string {
   const largest = vector.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
   const digitOf = (value: number): string =>
-    DIGITS.charAt(MIDDLE + Math.sign(value) * Math.round(MIDDLE * Math.sqrt(Math.abs(value) / largest)));
+    DIGITS.charAt(MIDDLE + Math.sign(value) * Math.round(steps * Math.sqrt(Math.abs(value) / largest)));
   return Array.from(vector, digitOf).join('');
 }
 
@@ -16,16 +20,34 @@ export function unpackDirection(packed: string): Float64Array {
   return unit(steps.map((step) => step * Math.abs(step)));
 }
 
+/** One character for each positive value up to `largest`. The steps are finer near 0. */
+export function packAmounts(amounts: Float64Array, largest: number): string {
+  const stepOf = (amount: number): number =>
+    Math.round(AMOUNTS.steps * Math.cbrt(Math.min(1, amount / largest)));
+  return Array.from(amounts, (amount) =>
+    String.fromCharCode(AMOUNTS.codeOfZero + Math.max(1, stepOf(amount))),
+  ).join('');
+}
+
+export function unpackAmounts(packed: string, largest: number): Float64Array {
+  return Float64Array.from(
+    packed,
+    (code) => largest * ((code.charCodeAt(0) - AMOUNTS.codeOfZero) / AMOUNTS.steps) ** 3,
+  );
+}
+
 export function dot(first: Float64Array, second: Float64Array): number {
   let sum = 0;
   for (let at = 0; at < first.length; at++) sum += (first[at] ?? 0) * (second[at] ?? 0);
   return sum;
 }
 
-export function unit(vector: Float64Array): Float64Array {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  return vector.map((value) => value / length);
-}
+export const lengthOf = (vector: Float64Array): number => Math.sqrt(dot(vector, vector));
+
+export const scaled = (vector: Float64Array, factor: number): Float64Array =>
+  addTo(new Float64Array(vector.length), vector, factor);
+
+export const unit = (vector: Float64Array): Float64Array => scaled(vector, 1 / (lengthOf(vector) || 1));
 
 /** Adds `factor` times `other` to `target`. */
 export function addTo(target: Float64Array, other: Float64Array, factor = 1): Float64Array {

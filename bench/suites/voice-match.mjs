@@ -1,0 +1,42 @@
+// Times a fingerprint and a match beside another build, whose dist/api.js is named by OTHER_BUILD.
+// Without one, the peer is `measure` on the same text, which reads it and tags it.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as ours from '../../dist/api.js';
+import { fastest } from '../timing.mjs';
+import { proseWriter } from '../vault.mjs';
+
+const WORDS_PER_PARAGRAPH = 50;
+const { write } = proseWriter();
+const { OTHER_BUILD } = process.env;
+const other = OTHER_BUILD && (await import(pathToFileURL(resolve(OTHER_BUILD)).href));
+
+const textOf = (words) =>
+  Array.from({ length: words / WORDS_PER_PARAGRAPH }, () => write(WORDS_PER_PARAGRAPH)).join('\n\n');
+const textsOf = (count, words) => () => Array.from({ length: count }, () => textOf(words));
+const known = textsOf(20, 400)();
+
+function matching(api) {
+  const fingerprint = api.fingerprint(known);
+  return (texts) => texts.forEach((text) => api.voiceMatch(fingerprint, text));
+}
+
+const fingerprinting = (api) => api.fingerprint;
+const measuring = (texts) => texts.forEach((text) => ours.measure(text));
+
+async function row(workOf, makeTexts) {
+  const time = await fastest(workOf(ours), makeTexts, 5);
+  const peer = await fastest(other ? workOf(other) : measuring, makeTexts, 5);
+  return {
+    'idiolect, ms': Math.round(time),
+    [other ? 'other build, ms' : 'measure, ms']: Math.round(peer),
+    'times as long': Number((time / peer).toFixed(2)),
+  };
+}
+
+console.table({
+  'Fingerprint of 8,000 words': await row(fingerprinting, textsOf(20, 400)),
+  'Fingerprint of 100,000 words': await row(fingerprinting, textsOf(200, 500)),
+  '100 matches of 200 words': await row(matching, textsOf(100, 200)),
+  '4 matches of 5,000 words': await row(matching, textsOf(4, 5000)),
+});

@@ -1,0 +1,28 @@
+// The parts of the product that the fit runs on, so that it counts exactly as the product does.
+import { sourceExports } from '../../bench/source.mjs';
+
+const LIKENESS = [
+  'background',
+  'bands',
+  'baseline',
+  'features',
+  'likeness',
+  'odds',
+  'packed-vector',
+  'poisson',
+  'sample',
+  'signature-builder',
+];
+
+export const source = await sourceExports(
+  ...LIKENESS.map((name) => `core/fingerprint/likeness/${name}.ts`),
+  'core/fingerprint/own-prose.ts',
+  'core/fingerprint/stock-formulas.ts',
+  'core/text/checksum.ts',
+  'core/text/formulas/formulas.ts',
+  'core/text/lexicon/commonness.ts',
+  'core/text/prose/tagger.ts',
+  'core/voice/statistics.ts',
+);
+
+export const mean = (values) => source.sum(values) / values.length;
