@@ -187,7 +187,7 @@ describeInBrowser('Gmail and Slack accounts', () => {
       accounts: [{ service: 'slack', label: WORKSPACE, secretId: 'idiolect-slack-x' }],
     });
     await obsidian.runCommand('learn');
-    await seeTitle(obsidian, 'Too little to learn from');
+    await seeTitle(obsidian, 'An account needs connecting');
     expect(await rowOf(obsidian, WORKSPACE)).toContain('Not connected on this device.');
     await obsidian.screenshot('nothing-learned');
   });

@@ -128,6 +128,9 @@ describeInBrowser('learning from an export', () => {
     await press(obsidian, 'Let me adjust');
     await dialogOf(obsidian).getByLabel('Em-dashes').fill('One a week\n## at most.');
     await obsidian.screenshot('adjust');
+    await press(obsidian, 'Back to the preview');
+    await obsidian.page.keyboard.press('Escape');
+    await dialogOf(obsidian).getByText('Your adjusted bullets are not stored yet').waitFor();
     await apply(obsidian);
     const adjusted = await obsidian.readFile('GEMINI.md');
     expect(adjusted).toContain('\n- **Em-dashes:** One a week ## at most.\n');
@@ -143,6 +146,12 @@ describeInBrowser('learning from an export', () => {
     await obsidian.screenshot('edited');
     await apply(obsidian);
     expect(await obsidian.readFile('GEMINI.md')).toContain('**Em-dashes:** Never use');
+    expect(await obsidian.readFile(NOTE)).toMatch(/Your earlier wording[^]*One a week/);
+
+    await obsidian.writeFile('GEMINI.md', '# Manual\n');
+    await obsidian.clickRibbon('Idiolect');
+    await dialogOf(obsidian).getByText('but GEMINI.md has no section for it').waitFor();
+    await obsidian.screenshot('home-no-section');
   });
 
   it('offers no way to write on a dry run', async () => {
@@ -197,7 +206,11 @@ describeInBrowser('learning from an export', () => {
     await obsidian.writeFile('GEMINI.md', changed);
     await press(obsidian, 'Apply');
     await dialogOf(obsidian).getByText('changed after the preview was made').waitFor();
-    expect(await dialogOf(obsidian).locator('del').nth(1).innerText()).toContain('love them');
+    expect(
+      await dialogOf(obsidian)
+        .getByLabel(/keep it my way.*love them/)
+        .isChecked(),
+    ).toBe(true);
     expect(await obsidian.files()).toEqual({ 'GEMINI.md': changed });
   });
 

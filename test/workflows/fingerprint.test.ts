@@ -137,6 +137,7 @@ describe('fingerprints in a learning run', () => {
     const vault = new MemoryVault();
     vault.failing = [SLACK];
     await expect(learn(vault, [mails(), chats()])).rejects.toThrow('Nothing was changed');
-    expect(vault.files).toEqual({});
+    expect(Object.keys(vault.files).filter((path) => path.endsWith('.md'))).toEqual([]);
+    await expect(undo(vault)).rejects.toThrow('no change to section 6 to undo');
   });
 });

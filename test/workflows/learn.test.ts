@@ -3,11 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { bulletTexts, readSection } from '../../src/core/voice/section/read-section.js';
 import { checksum } from '../../src/core/text/checksum.js';
 import { applyProposal, StaleProposalError } from '../../src/workflows/learn/apply.js';
-import { measureVoice } from '../../src/workflows/learn/measure-voice.js';
-import { keepingEdits, propose, readVaultState } from '../../src/workflows/learn/propose.js';
-import { applyUndo, proposeUndo } from '../../src/workflows/learn/undo.js';
+import { proposeUndo } from '../../src/workflows/learn/undo.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { readProperties } from '../../src/workflows/stored/frontmatter.js';
+import { chats, learn, mails, proposal, undo } from '../fakes/learning-runs.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
 import { FORMAT_1 } from '../format-1/open-vault.js';
 
@@ -16,27 +15,6 @@ const TARGET = 'GEMINI.md';
 const NOTE = '+ Atlas/Writing/Voice profile.md';
 const RECORD = 'config/plugins/idiolect/last-change.json';
 
-function source(count, fields) {
-  const samples = Array.from({ length: count }, (_, index) => ({ id: '', sentAt: index, ...fields }));
-  return { label: fields.service, service: fields.service, samples, skipped: {} };
-}
-const mails = (closer = 'Best', count = 6) =>
-  source(count, {
-    service: 'email',
-    text: `Hi Tomas,\n\nThe zeppelin is here.\n\n${closer},\nMara`,
-    senderWords: ['mara'],
-    recipientWords: ['tomas'],
-  });
-const chats = (text = 'on it') => source(6, { service: 'slack', text, audience: 'small', formats: [] });
-
-async function proposal(vault, sources, { today = '2026-03-01', ...settings } = {}) {
-  const state = await readVaultState(vault, parseSettings(settings));
-  return propose(state, sources, today, measureVoice(sources, today));
-}
-async function learn(vault, sources, options?) {
-  const proposed = await proposal(vault, sources, options);
-  return applyProposal(vault, proposed, keepingEdits(proposed));
-}
 async function learnedVault(sources = [mails()]) {
   const vault = new MemoryVault({ [TARGET]: MANUAL });
   await learn(vault, sources);
@@ -47,7 +25,6 @@ const edit = (vault, path, from, to) => {
   expect(vault.files[path]).toMatch(from);
   vault.files[path] = vault.files[path].replace(from, to);
 };
-const undo = async (vault) => applyUndo(vault, await proposeUndo(vault));
 
 describe('a run', () => {
   it('stores the figures, and no message text or recipient', async () => {
@@ -70,7 +47,7 @@ describe('a run', () => {
   it('changes nothing the second time', async () => {
     const vault = await learnedVault([mails(), chats()]);
     const before = { ...vault.files };
-    expect(await learn(vault, [mails(), chats()])).toEqual({ changedSection: false });
+    expect(await learn(vault, [mails(), chats()])).toMatchObject({ changedSection: false });
     expect(vault.files).toEqual(before);
   });
 
@@ -96,11 +73,12 @@ describe('a run', () => {
   });
 
   it('takes its writes back when a later one fails', async () => {
-    for (const path of [NOTE, RECORD]) {
+    for (const path of [NOTE, RECORD, TARGET]) {
       const vault = new MemoryVault({ [TARGET]: MANUAL });
       vault.failing = [path];
       await expect(learn(vault, [mails()])).rejects.toThrow('Nothing was changed. The disk is full.');
-      expect(vault.files).toEqual({ [TARGET]: MANUAL });
+      expect({ ...vault.files, [RECORD]: undefined }).toEqual({ [TARGET]: MANUAL });
+      await expect(undo(vault)).rejects.toThrow('no change to section 6 to undo');
     }
   });
 });
@@ -208,7 +186,7 @@ describe('the profile note', () => {
     await learn(vault, [chats()]);
     expect(bulletsIn(vault).email).toBe(wrapped);
 
-    edit(vault, NOTE, checksum(stored), checksum(wrapped));
+    vault.files[NOTE] = vault.files[NOTE].replaceAll(checksum(stored), checksum(wrapped));
     await learn(vault, [chats()]);
     expect(bulletsIn(vault).email).toMatch(/`Best, Mara` \(64%.*one unbroken line.*Based on 14 emails\.$/);
   });
@@ -270,6 +248,7 @@ describe('undo', () => {
     vault.files[NOTE] += '\nMine.';
     expect((await proposeUndo(vault)).remarks).toEqual([
       'What you have rewritten since then stays as it is.',
+      'The voice profile note loses its figures, and keeps what you wrote.',
     ]);
     await undo(vault);
     expect(vault.files[TARGET]).toBe(

@@ -54,27 +54,26 @@ async function identify(exports: SurveyedExport[], me: string[], terminal: Termi
   throw new UsageError(`Say who you are with --me. ${suggestions(exports)}`);
 }
 
-/** Who the user is in each export, and whether its window is lifted because it holds too little. */
+/** Who the user is in each export, and whether its window is lifted because it holds too little. `remarks` say what a window leaves out. */
 export async function chooseAuthors(
   exports: SurveyedExport[],
-  { me, since, days }: { me: string[]; since: number; days: number },
+  { me, since, ...window }: { me: string[]; since: number; days: number; sampleSize: number },
   terminal: Terminal,
-): Promise<ExportSampling['choices']> {
+): Promise<{ choices: ExportSampling['choices']; remarks: string[] }> {
   const choices: ExportSampling['choices'] = [];
-  const shortfalls: string[] = [];
+  const remarks: string[] = [];
   let hasEnough = false;
   for (const [index, authors] of (await identify(exports, me, terminal)).entries()) {
-    const shortfall = windowShortfall(authors, days);
-    const message = `${exports[index]?.label}: ${shortfall}`;
+    const shortfall = windowShortfall(authors, window);
+    const message = `${exports[index]?.label}: ${shortfall?.message}`;
     const isLifted = shortfall && (await terminal.agrees(`${message} Use the most recent messages instead?`));
-    if (shortfall && !isLifted) shortfalls.push(message);
-    else hasEnough ||= authors.length > 0;
+    const isTooFew = shortfall?.isTooFew && !isLifted;
+    const offer = isTooFew ? `It takes ${LEAST_SAMPLES}; add` : 'Add';
+    if (shortfall && !isLifted)
+      remarks.push(`${message} ${offer} --days all to use the most recent messages.`);
+    hasEnough ||= !isTooFew && authors.length > 0;
     choices.push({ authorIds: authors.map(({ id }) => id), since: isLifted ? 0 : since });
   }
-  if (shortfalls.length > 0) {
-    const offer = `${shortfalls.join(' ')} It takes ${LEAST_SAMPLES}; add --days all to use the most recent messages.`;
-    if (!hasEnough) throw new UserError(offer);
-    terminal.say(offer);
-  }
-  return choices;
+  if (!hasEnough && remarks.length > 0) throw new UserError(remarks.join(' '));
+  return { choices, remarks };
 }

@@ -2,7 +2,7 @@ import { openExports } from '../../connectors/exports/open-exports.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { BULLET_IDS, LABELS, type Bullets } from '../../core/voice/section/format.js';
-import { sectionText } from '../../core/voice/section/read-section.js';
+import { bulletTexts, sectionText } from '../../core/voice/section/read-section.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
 import { daysBefore, localDate } from '../../workflows/calendar.js';
 import { measureMessages } from '../../workflows/fingerprint/measure-messages.js';
@@ -19,7 +19,8 @@ import {
 import {
   bucketRows,
   fingerprintRows,
-  NOTHING_LEARNED,
+  keptForGood,
+  nothingLearned,
   remarksOn,
   sourceRow,
   type CountRow,
@@ -54,7 +55,7 @@ A SOURCE is an .mbox, .eml or .emlx file, a Maildir, a Slack export, or a folder
   --sample N         messages per source, ${SAMPLE_SIZE.least} to ${SAMPLE_SIZE.most} (default: the plugin's setting)
   --days N|all       how far back to look (default: the plugin's setting)
   --target FILE      the file that holds section 6 (default: the plugin's setting)
-  --replace-edited   also replace bullets that you edited since the last run`;
+  --replace-edited   also replace bullets that you wrote (the voice profile note keeps them)`;
 
 const ignoreProgress = (): void => {};
 
@@ -93,9 +94,20 @@ function formatRows(heading: string, rows: CountRow[]): string[] {
   return ['', heading, ...rows.map(format)];
 }
 
+/** Names each bullet of the user's that the run bears on, and what becomes of it. */
+function wordingRemarks(proposal: Proposal, bullets: Bullets): string[] {
+  const inFile = bulletTexts(proposal.section);
+  const remarks = proposal.edited.flatMap((id) => [
+    id in bullets
+      ? `Your wording of "${LABELS[id]}" is replaced.`
+      : `You edited "${LABELS[id]}", so it stays. --replace-edited replaces it.`,
+    `  ${inFile[id] || '(deleted)'}`,
+  ]);
+  return remarks.length > 0 ? [...remarks, keptForGood(proposal)] : [];
+}
+
 function showProposal(proposal: Proposal, bullets: Bullets, terminal: Terminal): void {
   terminal.showDiff(diffSection(proposal.target ?? '', proposedTarget(proposal, bullets)));
-  const kept = proposal.edited.filter((id) => !(id in bullets));
   const examples = Object.values(proposal.note?.examples ?? {}).flat().length;
   terminal.say(
     ...formatRows('Samples by source', proposal.sources.map(sourceRow)),
@@ -104,19 +116,27 @@ function showProposal(proposal: Proposal, bullets: Bullets, terminal: Terminal):
     '',
     ...remarksOn(proposal),
     ...(examples > 0 ? [`The voice profile note keeps your ${counted(examples, 'example')}.`] : []),
-    ...kept.map((id) => `You edited "${LABELS[id]}", so it stays. --replace-edited replaces it.`),
+    ...wordingRemarks(proposal, bullets),
   );
 }
 
-/** Asks until the user applies or cancels. Adjusting changes `bullets` in place. */
-async function confirm(proposal: Proposal, bullets: Bullets, terminal: Terminal): Promise<boolean> {
+/** Asks until the user applies or cancels, and gives the bullets to apply. */
+async function confirm(
+  proposal: Proposal,
+  proposed: Bullets,
+  terminal: Terminal,
+): Promise<Bullets | undefined> {
+  let bullets = proposed;
   for (;;) {
     const answer = await terminal.ask('Apply (y), let me adjust (e) or cancel (N)? ');
-    if (!/^e/i.test(answer)) return /^y(?:es)?$/i.test(answer);
+    if (!/^e/i.test(answer)) return /^y(?:es)?$/i.test(answer) ? bullets : undefined;
+    terminal.say('Empty a bullet to leave it as it is in the file.');
+    const adjusted: [string, string][] = [];
     for (const id of BULLET_IDS) {
       const text = bullets[id];
-      if (text !== undefined) bullets[id] = (await terminal.ask(`${LABELS[id]}: `, text)) || text;
+      if (text !== undefined) adjusted.push([id, await terminal.ask(`${LABELS[id]}: `, text)]);
     }
+    bullets = Object.fromEntries(adjusted.filter(([, text]) => text));
     showProposal(proposal, bullets, terminal);
   }
 }
@@ -137,23 +157,32 @@ export const learn: Command = {
     const opened = await openExports(await exportFilesAt(positionals), ignoreProgress);
     const survey = surveyExports(opened, since);
     assertUsable(survey);
-    const choices = await chooseAuthors(survey.exports, { me: values.me ?? [], since, days }, terminal);
+    const { choices, remarks } = await chooseAuthors(
+      survey.exports,
+      { me: values.me ?? [], since, days, sampleSize },
+      terminal,
+    );
     const sources = await sampleExports(opened, { choices, sampleSize }, ignoreProgress);
 
     const today = localDate(Date.now());
     const learned = propose(state, sources, today, measureVoice(sources, today));
     if (!learned) {
       const causes = sources.map(sourceRow).map(({ name, detail }) => `${name}: ${detail}`);
-      throw new UserError([NOTHING_LEARNED, ...causes].join(' '));
+      throw new UserError([nothingLearned(sources).cause, ...causes, ...remarks].join(' '));
     }
     const channels = measureMessages(learned.buckets, learned.run.date);
     const notes = await diskLogFiles(vault.root).notesIn(fingerprintFolder(settings.profileFolder));
     const names = fingerprintNames(notes, settings.profileFolder);
     const proposal = await withFingerprints(vault, settings, learned, channels, names);
-    const bullets = values['replace-edited'] ? { ...proposal.bullets } : keepingEdits(proposal);
+    let bullets = values['replace-edited'] ? { ...proposal.bullets } : keepingEdits(proposal);
     showProposal(proposal, bullets, terminal);
+    if (remarks.length > 0) terminal.say(...remarks);
 
-    const applied = await terminal.mayWrite(() => confirm(proposal, bullets, terminal));
+    const applied = await terminal.mayWrite(async () => {
+      const confirmed = await confirm(proposal, bullets, terminal);
+      bullets = confirmed ?? bullets;
+      return confirmed !== undefined;
+    });
     const { changedSection = false } = applied ? await applyProposal(vault, proposal, bullets) : {};
     if (applied) {
       const outcome = changedSection ? 'Updated section 6 of' : 'Section 6 was already up to date in';
@@ -171,6 +200,7 @@ export const learn: Command = {
       section: sectionText(proposedTarget(proposal, bullets)),
       footer: proposal.footer,
       edited: proposal.edited,
+      remarks: [...remarksOn(proposal), ...wordingRemarks(proposal, bullets), ...remarks],
       notLearned: proposal.run.notLearned,
       sources: sources.map((source) => ({ ...sourceRow(source), leftOut: source.skipped })),
       buckets: bucketRows(proposal.buckets),

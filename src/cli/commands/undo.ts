@@ -10,7 +10,7 @@ export const undo: Command = {
     const { values } = parseArguments({ args, options: COMMON_OPTIONS });
     const terminal = new Terminal(values);
     const vault = await DiskVault.open(values.vault);
-    const proposal = await proposeUndo(vault);
+    const proposal = await proposeUndo(vault, await vault.settings());
     const { change, diff, remarks } = proposal;
 
     terminal.showDiff(diff);

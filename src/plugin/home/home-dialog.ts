@@ -7,6 +7,7 @@ import { topicsOf, type Topic } from './topics.js';
 interface Standing {
   topic: Topic;
   learned?: string;
+  gap?: string;
   problem?: string;
 }
 
@@ -22,12 +23,14 @@ export class HomeDialog extends Dialog {
   protected async start(): Promise<void> {
     const body = this.screen('Idiolect');
     const standingOf = (topic: Topic): Promise<Standing> =>
-      topic.learned().then(
-        (learned) => ({ topic, learned }),
+      Promise.all([topic.learned(), topic.gap?.()]).then(
+        ([learned, gap]) => ({ topic, learned, gap }),
         (error: unknown) => ({ topic, problem: messageOf(error) }),
       );
     const standings = await Promise.all(topicsOf(this.context, this.draftMail).map(standingOf));
-    const next = standings.find(({ topic, learned, problem }) => topic.isStep && !learned && !problem);
+    const next = standings.find(
+      ({ topic, learned, gap, problem }) => topic.isStep && (!learned || gap) && !problem,
+    );
     const isNew = standings.every(({ learned }) => !learned);
     const opening = isNew
       ? 'Idiolect learns how you write, on this device. Nothing has been learned yet.'
@@ -36,7 +39,7 @@ export class HomeDialog extends Dialog {
     for (const standing of standings) this.addRow(body, standing, standing === next);
   }
 
-  private addRow(body: HTMLElement, { topic, learned, problem }: Standing, isNext: boolean): void {
+  private addRow(body: HTMLElement, { topic, learned, gap, problem = gap }: Standing, isNext: boolean): void {
     const row = new Setting(body).setName(topic.name).setDesc(problem ?? learned ?? topic.promise);
     row.descEl.toggleClass('idiolect-problem', problem !== undefined);
     const open = async (): Promise<void> => {

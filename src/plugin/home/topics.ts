@@ -1,11 +1,10 @@
 // What Idiolect can learn, in the order that suits a new user.
 import { describeRules } from '../../core/decks/style/describe.js';
 import { counted, listed } from '../../core/text/words.js';
-import { BUCKET_NAMES, BUCKETS } from '../../core/voice/voice-profile.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
+import { standingOf } from '../../workflows/learn/standing.js';
 import { countContacts } from '../../workflows/mail/contacts.js';
 import { readRulebook } from '../../workflows/stored/rulebook-note.js';
-import { correctedProfile } from '../../workflows/stored/voice-note.js';
 import type { PluginContext } from '../context.js';
 import { showDashboard } from '../dashboard/register.js';
 import { StudyDialog } from '../decks/study-dialog.js';
@@ -20,6 +19,8 @@ export interface Topic {
   promise: string;
   /** Undefined while nothing is. */
   learned(): Promise<string | undefined>;
+  /** Says so if what was learned has no effect. The topic is then still to be done. */
+  gap?(): Promise<string | undefined>;
   button: string;
   open(): void | Promise<void>;
   /** Whether it can be the next step. The others learn from everyday use. */
@@ -28,16 +29,16 @@ export interface Topic {
 
 export function topicsOf(context: PluginContext, draftMail: () => void): Topic[] {
   const settings = context.settings();
+  const voice = readVaultState(context.files, settings).then(standingOf);
   return [
     {
       name: 'Your messages',
       promise: `Learn from the mail and Slack you sent, so that your agent drafts in your voice from ${settings.targetFile}.`,
       async learned() {
-        const { note } = await readVaultState(context.files, settings);
-        const profile = correctedProfile(note?.lastRun.measured ?? {});
-        const buckets = BUCKETS.filter((bucket) => profile[bucket]).map((bucket) => BUCKET_NAMES[bucket]);
-        return note && `Learned on ${note.lastRun.date}: ${buckets.join('; ')}.`;
+        const standing = await voice;
+        return standing && `Learned on ${standing.date}: ${standing.channels}.`;
       },
+      gap: async () => (await voice)?.gap,
       button: 'Learn my style',
       open: () => new StartDialog(context, { isDryRun: false }).open(),
       isStep: true,

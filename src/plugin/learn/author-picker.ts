@@ -20,7 +20,7 @@ export class AuthorPicker {
   constructor(
     parent: HTMLElement,
     private readonly surveyed: SurveyedExport,
-    private readonly window: { since: number; days: number },
+    private readonly window: { since: number; days: number; sampleSize: number },
   ) {
     const { label, candidates } = surveyed;
     this.chosen = new Set(candidates.filter((candidate) => candidate.isSuggested));
@@ -73,13 +73,15 @@ export class AuthorPicker {
   }
 
   private showShortfall(): void {
-    const shortfall = windowShortfall([...this.chosen], this.window.days);
-    this.shortfallEl.setText(shortfall ?? '');
+    const shortfall = windowShortfall([...this.chosen], this.window);
+    this.shortfallEl.setText(shortfall?.message ?? '');
     this.liftWindow = undefined;
     if (!shortfall) return;
     const row = this.shortfallEl.createEl('label', 'idiolect-choice');
     this.liftWindow = row.createEl('input', { type: 'checkbox' });
-    this.liftWindow.checked = true;
-    row.createSpan({ text: 'Use my most recent messages instead' });
+    this.liftWindow.checked = shortfall.isTooFew;
+    row.createSpan({
+      text: shortfall.isTooFew ? 'Use my most recent messages instead' : 'Use my older messages too',
+    });
   }
 }

@@ -1,13 +1,15 @@
 import { TextAreaComponent } from 'obsidian';
 import { oneLine } from '../../core/text/line-endings.js';
-import { BULLET_IDS, LABELS, type Bullets } from '../../core/voice/section/format.js';
+import { BULLET_IDS, LABELS } from '../../core/voice/section/format.js';
 import { bulletTexts } from '../../core/voice/section/read-section.js';
 import type { Proposal } from '../../workflows/learn/propose.js';
+import type { WordingChoices } from './wording-choices.js';
 
 const CHARACTERS_PER_ROW = 90;
 
-/** A text area for each bullet, which writes to `bullets` as the user types. */
-export function renderBulletEditors(parent: HTMLElement, proposal: Proposal, bullets: Bullets): void {
+/** A text area for each bullet, which writes to `wording` as the user types. */
+export function renderBulletEditors(parent: HTMLElement, proposal: Proposal, wording: WordingChoices): void {
+  const bullets = wording.bullets(proposal);
   const inFile = bulletTexts(proposal.section);
   parent.createEl('p', {
     cls: 'idiolect-muted',
@@ -16,11 +18,10 @@ export function renderBulletEditors(parent: HTMLElement, proposal: Proposal, bul
   for (const id of BULLET_IDS) {
     const label = parent.createEl('label', 'idiolect-bullet');
     label.createSpan({ text: LABELS[id] });
-    const text = bullets[id] ?? inFile[id] ?? '';
-    const editor = new TextAreaComponent(label).setValue(text).onChange((typed) => {
-      if (oneLine(typed)) bullets[id] = oneLine(typed);
-      else delete bullets[id];
-    });
+    const text = wording.typed[id] || (bullets[id] ?? inFile[id] ?? '');
+    const editor = new TextAreaComponent(label)
+      .setValue(text)
+      .onChange((typed) => wording.type(id, oneLine(typed)));
     editor.inputEl.rows = Math.ceil(text.length / CHARACTERS_PER_ROW) + 1;
   }
 }

@@ -77,10 +77,13 @@ export class ExportDialog extends Dialog {
     const since = daysBefore(this.context.network.clock.now(), settings.windowDays);
     const survey = await this.worker.run({ job: 'surveyExports', input: { files, since } }, onProgress);
     assertUsable(survey);
-    this.askWhoIsMe(survey, { since, days: settings.windowDays });
+    this.askWhoIsMe(survey, { since, days: settings.windowDays, sampleSize: settings.sampleSize });
   }
 
-  private askWhoIsMe(survey: ExportSurvey, window: { since: number; days: number }): void {
+  private askWhoIsMe(
+    survey: ExportSurvey,
+    window: { since: number; days: number; sampleSize: number },
+  ): void {
     const body = this.screen('Which of these is you?');
     for (const { label, cause } of survey.rejected) {
       body.createDiv({ cls: 'idiolect-remark', text: `${label} is left out. ${cause}` });

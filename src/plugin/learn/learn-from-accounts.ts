@@ -1,7 +1,6 @@
 import { Platform } from 'obsidian';
 import { counted } from '../../core/text/words.js';
 import { daysBefore } from '../../workflows/calendar.js';
-import type { ExampleChoices } from '../../workflows/examples/example-choices.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
 import {
   sampleAccounts,
@@ -80,8 +79,8 @@ export async function learnFromAccounts(
   new ReadingDialog(context, unread, (read) => {
     const sources = [...alreadyRead, ...read, ...unconnectedAccounts(target, accounts)];
     const complete = sources.filter((source) => !source.failure);
-    const onConnected = (examples: ExampleChoices): void =>
-      noticeOnFailure(learnFromAccounts(context, { ...options, examples }, complete));
+    const onConnected = (soFar: RunOptions): void =>
+      noticeOnFailure(learnFromAccounts(context, soFar, complete));
     new PreviewDialog(context, { ...options, sources, onConnected }).open();
   }).open();
 }

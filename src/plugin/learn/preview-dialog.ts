@@ -1,6 +1,5 @@
 import type { ButtonComponent } from 'obsidian';
 import type { Buckets } from '../../core/voice/learn-voice.js';
-import { BULLET_IDS, LABELS, type BulletId, type Bullets } from '../../core/voice/section/format.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
 import { WorkerClient } from '../../worker/client.js';
 import { localDate } from '../../workflows/calendar.js';
@@ -9,7 +8,6 @@ import type { MeasuredChannel } from '../../workflows/fingerprint/measure-messag
 import { applyProposal, StaleProposalError } from '../../workflows/learn/apply.js';
 import {
   bucketsOf,
-  keepingEdits,
   propose,
   proposedTarget,
   readVaultState,
@@ -20,7 +18,7 @@ import {
 import {
   bucketRows,
   fingerprintRows,
-  NOTHING_LEARNED,
+  nothingLearned,
   remarksOn,
   sourceRow,
 } from '../../workflows/learn/report.js';
@@ -36,16 +34,16 @@ import { renderExamples } from './example-list.js';
 import { ReportDialog } from './report-dialog.js';
 import type { RunOptions } from './run-options.js';
 import { SamplesDialog } from './samples-dialog.js';
+import { WordingChoices } from './wording-choices.js';
 
 export interface PreviewRequest extends RunOptions {
   sources: SourceSample[];
   /** Called after the user has connected a failed account from here, and the preview has closed. */
-  onConnected?: (examples: ExampleChoices) => void;
+  onConnected?: (soFar: RunOptions) => void;
 }
 
 export class PreviewDialog extends Dialog {
-  /** What Apply writes. A bullet that is missing stays as it is in the file. */
-  private bullets: Bullets = {};
+  private readonly wording: WordingChoices;
   /** Its own, so that no message outlives the preview. */
   private readonly worker = new WorkerClient(this.closed);
   private readonly examples: ExampleChoices;
@@ -57,12 +55,18 @@ export class PreviewDialog extends Dialog {
     super(context);
     this.modalEl.addClass('mod-wide');
     this.examples = request.examples ?? new ExampleChoices();
+    this.wording = request.wording ?? new WordingChoices();
   }
 
-  /** Escape, or a click beside the dialog, must not cost the user the examples that they typed. */
+  /** Escape, or a click beside the dialog, must not cost the user what they typed. */
   override close(): void {
-    if (this.examples.edits().length === 0 || this.context.unloaded.aborted) super.close();
-    else this.showError('Your examples are not stored yet. Apply to store them, or cancel to discard them.');
+    const unstored = [
+      ...(this.wording.hasTyping() ? ['adjusted bullets'] : []),
+      ...(this.examples.edits().length > 0 ? ['examples'] : []),
+    ].join(' and ');
+    if (!unstored || this.context.unloaded.aborted) super.close();
+    else
+      this.showError(`Your ${unstored} are not stored yet. Apply to store them, or cancel to discard them.`);
   }
 
   private leave(): void {
@@ -74,14 +78,14 @@ export class PreviewDialog extends Dialog {
   }
 
   protected start(): Promise<void> {
-    return this.refresh({});
+    return this.refresh();
   }
 
-  private async refresh(adjusted: Bullets): Promise<void> {
+  private async refresh(): Promise<void> {
     const { files, network } = this.context;
     // Stands until the files have been read, and stays with the cause if they cannot be.
     const body = this.screen('Preview');
-    this.addButton('Try again', () => this.refresh(adjusted));
+    this.addButton('Try again', () => this.refresh());
     this.addCloseButton();
     const state = await readVaultState(files, this.context.settings());
     const statusEl = body.createEl('p', { text: 'Measuring your messages…', attr: { role: 'status' } });
@@ -97,7 +101,7 @@ export class PreviewDialog extends Dialog {
       storedNames(this.context),
     );
     if (this.closed.aborted) return;
-    this.bullets = { ...keepingEdits(proposal), ...adjusted };
+    this.wording.forgetTicks();
     this.examples.load(state.note?.examples);
     this.showPreview(proposal);
   }
@@ -117,8 +121,9 @@ export class PreviewDialog extends Dialog {
   }
 
   private showNothingLearned(): void {
-    const body = this.screen('Too little to learn from');
-    body.createEl('p', { text: NOTHING_LEARNED });
+    const { title, cause } = nothingLearned(this.request.sources);
+    const body = this.screen(title);
+    body.createEl('p', { text: cause });
     const buckets = this.showSources(body);
     if (buckets) this.offerSamples(() => new SamplesDialog(this.context, buckets).open());
     this.addCloseButton('Close');
@@ -141,10 +146,12 @@ export class PreviewDialog extends Dialog {
     const diffEl = body.createDiv();
     const drawDiff = (): void => {
       diffEl.empty();
-      renderDiff(diffEl, diffSection(proposal.target ?? '', proposedTarget(proposal, this.bullets)));
+      renderDiff(
+        diffEl,
+        diffSection(proposal.target ?? '', proposedTarget(proposal, this.wording.bullets(proposal))),
+      );
     };
-    if (proposal.edited.length > 0) editedEl.setText('Since the last run, you have edited:');
-    for (const id of proposal.edited) this.offerToKeep(editedEl, proposal, id, drawDiff);
+    this.wording.render(editedEl, proposal, drawDiff);
     drawDiff();
   }
 
@@ -169,18 +176,6 @@ export class PreviewDialog extends Dialog {
     this.addButton('Look at the sampled texts', open).setClass('mod-secondary');
   }
 
-  private offerToKeep(parent: HTMLElement, proposal: Proposal, id: BulletId, onChange: () => void): void {
-    const row = parent.createEl('label', 'idiolect-choice');
-    const keep = row.createEl('input', { type: 'checkbox' });
-    keep.checked = !(id in this.bullets);
-    row.createSpan({ text: `${LABELS[id]}: keep it my way` });
-    keep.addEventListener('change', () => {
-      if (keep.checked) delete this.bullets[id];
-      else this.bullets[id] = proposal.bullets[id];
-      onChange();
-    });
-  }
-
   /** Gives the sampled texts, if there are any. */
   private showSources(body: HTMLElement): Buckets | undefined {
     const { sources } = this.request;
@@ -196,7 +191,11 @@ export class PreviewDialog extends Dialog {
     if (!remedy || !service) return;
     const onConnected = (): void => {
       this.leave();
-      this.request.onConnected?.(this.examples);
+      this.request.onConnected?.({
+        isDryRun: this.request.isDryRun,
+        examples: this.examples,
+        wording: this.wording,
+      });
     };
     const connect = (): void => new ConnectDialog(this.context, { service, label, onConnected }).open();
     this.addButton(remedy === 'connect' ? 'Connect' : 'Reconnect', connect, cell);
@@ -204,7 +203,7 @@ export class PreviewDialog extends Dialog {
 
   private showAdjust(proposal: Proposal): void {
     const body = this.screen('Adjust the wording');
-    renderBulletEditors(body, proposal, this.bullets);
+    renderBulletEditors(body, proposal, this.wording);
     this.addApplyButton(proposal);
     this.addButton('Back to the preview', () => this.showPreview(proposal));
     this.addCloseButton();
@@ -217,15 +216,17 @@ export class PreviewDialog extends Dialog {
   private async apply(proposal: Proposal): Promise<void> {
     try {
       const edits = this.examples.edits();
-      const { changedSection } = await applyProposal(this.context.files, proposal, this.bullets, edits);
+      const outcome = await applyProposal(
+        this.context.files,
+        proposal,
+        this.wording.bullets(proposal),
+        edits,
+      );
       this.leave();
-      new ReportDialog(this.context, proposal, changedSection, edits.length > 0).open();
+      new ReportDialog(this.context, proposal, { ...outcome, changedExamples: edits.length > 0 }).open();
     } catch (error) {
       if (!(error instanceof StaleProposalError)) throw error;
-      const adjusted = BULLET_IDS.filter(
-        (id) => id in this.bullets && this.bullets[id] !== proposal.bullets[id],
-      );
-      await this.refresh(Object.fromEntries(adjusted.map((id) => [id, this.bullets[id]])));
+      await this.refresh();
       this.showError(`${error.message} This preview is up to date.`);
     }
   }

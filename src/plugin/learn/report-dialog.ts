@@ -1,6 +1,6 @@
 import { normalizePath } from 'obsidian';
 import type { Proposal } from '../../workflows/learn/propose.js';
-import { bucketRows, fingerprintRows, sourceRow } from '../../workflows/learn/report.js';
+import { bucketRows, fingerprintRows, keptForGood, sourceRow } from '../../workflows/learn/report.js';
 import type { PluginContext } from '../context.js';
 import { renderCounts } from '../ui/count-table.js';
 import { Dialog } from '../ui/dialog.js';
@@ -10,8 +10,7 @@ export class ReportDialog extends Dialog {
   constructor(
     context: PluginContext,
     private readonly proposal: Proposal,
-    private readonly changedSection: boolean,
-    private readonly changedExamples: boolean,
+    private readonly outcome: { changedSection: boolean; changedExamples: boolean; savedWording: number },
   ) {
     super(context);
     this.modalEl.addClass('mod-wide');
@@ -19,12 +18,12 @@ export class ReportDialog extends Dialog {
 
   protected start(): void {
     const { targetFile, profileNote, sources, buckets, footer } = this.proposal;
-    const body = this.screen(
-      this.changedSection ? 'Section 6 is updated' : 'Section 6 was already up to date',
-    );
+    const { changedSection, changedExamples, savedWording } = this.outcome;
+    const body = this.screen(changedSection ? 'Section 6 is updated' : 'Section 6 was already up to date');
     body.createEl('p', {
-      text: `Your agent reads it in ${targetFile}. The figures behind it are in ${profileNote}.${this.changedExamples ? ' Your examples there are updated.' : ''}`,
+      text: `Your agent reads it in ${targetFile}. The figures behind it are in ${profileNote}.${changedExamples ? ' Your examples there are updated.' : ''}`,
     });
+    if (savedWording > 0) body.createEl('p', { text: keptForGood(this.proposal) });
     renderCounts(body, 'Source', sources.map(sourceRow));
     renderCounts(body, 'Bucket', bucketRows(buckets));
     renderCounts(body, 'Fingerprint', fingerprintRows(this.proposal));

@@ -1,8 +1,10 @@
 import type { ExampleChoices } from '../../workflows/examples/example-choices.js';
+import type { WordingChoices } from './wording-choices.js';
 
 export interface RunOptions {
   /** A dry run ends at the preview. */
   isDryRun: boolean;
-  /** From a preview that closed for an account to be connected. */
+  /** Both from a preview that closed for an account to be connected. */
   examples?: ExampleChoices;
+  wording?: WordingChoices;
 }

@@ -1,8 +1,7 @@
 import { Platform, Setting } from 'obsidian';
 import { listed } from '../../core/text/words.js';
-import { BUCKET_NAMES, BUCKETS } from '../../core/voice/voice-profile.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
-import { correctedProfile } from '../../workflows/stored/voice-note.js';
+import { standingOf } from '../../workflows/learn/standing.js';
 import { ConnectDialog } from '../accounts/connect-dialog.js';
 import { DESKTOP_ONLY, SERVICE_NAMES } from '../accounts/services.js';
 import type { PluginContext } from '../context.js';
@@ -31,12 +30,10 @@ export class StartDialog extends Dialog {
     const statusEl = body.createEl('p', 'idiolect-muted');
     this.offerSources(body);
 
-    const { note } = await readVaultState(this.context.files, settings);
-    const profile = correctedProfile(note?.lastRun.measured ?? {});
-    const learned = BUCKETS.filter((bucket) => profile[bucket]).map((bucket) => BUCKET_NAMES[bucket]);
+    const standing = standingOf(await readVaultState(this.context.files, settings));
     statusEl.setText(
-      note
-        ? `Last run on ${note.lastRun.date}. Learned so far: ${learned.join('; ')}.`
+      standing
+        ? (standing.gap ?? `Last run on ${standing.date}. Learned so far: ${standing.channels}.`)
         : 'Nothing has been learned yet.',
     );
   }

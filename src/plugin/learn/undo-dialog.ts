@@ -28,5 +28,5 @@ class UndoDialog extends Dialog {
 }
 
 export async function undoLastChange(context: PluginContext): Promise<void> {
-  new UndoDialog(context, await proposeUndo(context.files)).open();
+  new UndoDialog(context, await proposeUndo(context.files, context.settings())).open();
 }

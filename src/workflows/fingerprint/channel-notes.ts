@@ -52,22 +52,28 @@ export function proposeChannelNotes(
   return Promise.all(channels.map(propose));
 }
 
-/** Adds each note that it changes to `written` at once, so that a failure half-way can be taken back. */
-export async function writeChannelNotes(
+function revised(path: string, current: string | undefined, made: NewFingerprint): string {
+  return inFile(path, () => writeFingerprintNote(unlessBlank(current), made));
+}
+
+/** What undo needs to know of the notes that `writeChannelNotes` is about to change. */
+export async function planChannelNotes(
   files: VaultFiles,
   notes: readonly ChannelNote[],
-  written: WrittenNote[],
-): Promise<void> {
+): Promise<WrittenNote[]> {
+  const planned: WrittenNote[] = [];
   for (const { path, made } of notes) {
     if (!made) continue;
-    let before: string | undefined;
-    let after = '';
-    await files.update(path, (current) => {
-      before = current && withoutMessagePhrases(current);
-      after = inFile(path, () => writeFingerprintNote(unlessBlank(current), made));
-      return after;
-    });
-    if (after !== before) written.push({ path, before, checksum: checksum(after) });
+    const current = await files.read(path);
+    const [before, after] = [current && withoutMessagePhrases(current), revised(path, current, made)];
+    if (after !== before) planned.push({ path, before, checksum: checksum(after) });
+  }
+  return planned;
+}
+
+export async function writeChannelNotes(files: VaultFiles, notes: readonly ChannelNote[]): Promise<void> {
+  for (const { path, made } of notes) {
+    if (made) await files.update(path, (current) => revised(path, current, made));
   }
 }
 
@@ -78,6 +84,7 @@ async function isUntouched(files: VaultFiles, note: WrittenNote): Promise<boolea
 
 export function channelUndoRemarks(files: VaultFiles, written: readonly WrittenNote[]): Promise<string[]> {
   const remarkOn = async (note: WrittenNote): Promise<string> => {
+    if ((await files.read(note.path)) === note.before) return `${note.path} is already as it was.`;
     if (!(await isUntouched(files, note))) return `${note.path} has changed since, and is left alone.`;
     return `${note.path} ${note.before === undefined ? 'goes to the trash' : 'gets its earlier figures back'}.`;
   };

@@ -10,6 +10,7 @@ import {
   type Bullets,
 } from '../../core/voice/section/format.js';
 import { bulletTexts, readSection, type StyleSection } from '../../core/voice/section/read-section.js';
+import { isFilledTemplate } from '../../core/voice/section/shipped.js';
 import { spliceEdits } from '../../core/voice/section/splice.js';
 import { BUCKETS, LEAST_SAMPLES, type VoiceProfile } from '../../core/voice/voice-profile.js';
 import { proposeChannelNotes, type ChannelNote } from '../fingerprint/channel-notes.js';
@@ -18,6 +19,7 @@ import type { MeasuredChannel } from '../fingerprint/measure-messages.js';
 import type { VaultFiles } from '../ports.js';
 import type { SourceSample } from '../sampling/source-sample.js';
 import type { Settings } from '../settings.js';
+import { lookAtLastChange } from '../stored/last-change.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
 import {
   correctedProfile,
@@ -27,6 +29,7 @@ import {
   type VoiceNote,
 } from '../stored/voice-note.js';
 import { withLearned } from '../stored/voice-properties.js';
+import { isUsersWording, knownWording, withWording } from './authorship.js';
 
 /** The two files that a run changes, as they are now. */
 export interface VaultState {
@@ -35,6 +38,8 @@ export interface VaultState {
   target?: string;
   section?: StyleSection;
   note?: VoiceNote;
+  /** Checksums of wording that Idiolect is known to have composed. */
+  known: string[];
 }
 
 export interface Proposal extends VaultState {
@@ -43,7 +48,7 @@ export interface Proposal extends VaultState {
   /** What Idiolect would write. A bullet that is missing here stays as it is. */
   bullets: Bullets;
   footer: string;
-  /** Those of `bullets` that the user has changed or deleted since the last run. */
+  /** Those of `bullets` that would replace the user's wording, or bring back a bullet that they deleted. */
   edited: BulletId[];
   run: LastRun;
   /** Filled by `withFingerprints`. */
@@ -61,17 +66,22 @@ export async function readVaultState(
   { targetFile, profileFolder }: Pick<Settings, 'targetFile' | 'profileFolder'>,
 ): Promise<VaultState> {
   const profileNote = voiceNotePath(profileFolder);
-  const [target, note] = await Promise.all([
+  const [target, noteText, change] = await Promise.all([
     files.read(targetFile),
     files.read(profileNote).then(unlessBlank),
+    lookAtLastChange(files),
   ]);
-  return {
-    targetFile,
-    profileNote,
-    target,
-    section: inFile(targetFile, () => readSection(target ?? '')),
-    note: note === undefined ? undefined : inFile(profileNote, () => readVoiceNote(note)),
-  };
+  const section = inFile(targetFile, () => readSection(target ?? ''));
+  const note = noteText === undefined ? undefined : inFile(profileNote, () => readVoiceNote(noteText));
+  // The undo record still knows if the note was deleted or moved, or another device's has taken its place.
+  const known = knownWording([note?.lastRun, change?.run], bulletTexts(section));
+  return { targetFile, profileNote, target, section, note, known };
+}
+
+/** Whether a run has written this section, under whatever name the file had then. */
+export function isGenerated({ section, known }: VaultState): boolean {
+  const isComposed = (text: string): boolean => known.includes(checksum(text));
+  return Boolean(section?.hasRunFooter) || Object.values(bulletTexts(section)).some(isComposed);
 }
 
 export function isUsable(source: SourceSample): boolean {
@@ -82,15 +92,9 @@ export function bucketsOf(sources: SourceSample[]): Buckets {
   return sortIntoBuckets(sources.filter(isUsable).flatMap((source) => source.samples));
 }
 
-/** Checksums of the bullets as the last run worded them, if that run wrote this very section. */
-function baselineOf({ note, section, targetFile }: VaultState): LastRun['bullets'] {
-  const isSameSection = section && !section.isStarterDefault && note?.lastRun.targetFile === targetFile;
-  return isSameSection ? note.lastRun.bullets : {};
-}
-
 /** A stored bullet may give a mail program's wrapping as a habit. Unless the user has edited that bullet, it is not kept. */
-function permitsWrapping(bullet = '', written?: string): boolean {
-  return bullet.includes('go out hard-wrapped') && checksum(bullet) === written;
+function permitsWrapping(bullet: string | undefined, known: string[]): boolean {
+  return Boolean(bullet?.includes('go out hard-wrapped')) && !isUsersWording(bullet, known);
 }
 
 /**
@@ -110,24 +114,24 @@ export function propose(
   const measured = withLearned(state.note?.lastRun.measured ?? {}, learned);
   const counted = correctedProfile(measured);
   const current = bulletTexts(state.section);
-  const baseline = baselineOf(state);
+  const isDeleted = (id: BulletId): boolean => !current[id] && isGenerated(state);
   const keptIds: BulletId[] = notLearned.filter(
-    (id) => (id in current || id in baseline) && !permitsWrapping(current[id], baseline[id]),
+    (id) => (id in current || isDeleted(id)) && !permitsWrapping(current[id], state.known),
   );
   const kept = Object.fromEntries(keptIds.map((id) => [id, current[id]]));
   const composed = composeBullets(correctedProfile(measured, state.note?.corrections), counted, kept);
   const bullets: Bullets = {};
-  const checksums: LastRun['bullets'] = {};
   for (const id of BULLET_IDS) {
-    const isKept = keptIds.includes(id);
-    if (!isKept) bullets[id] = composed[id] ?? DEFAULT_BULLETS[id];
-    checksums[id] = (isKept ? baseline[id] : undefined) ?? checksum(bullets[id] ?? current[id] ?? '');
+    if (!keptIds.includes(id)) bullets[id] = composed[id] ?? DEFAULT_BULLETS[id];
   }
+  const known = withWording(state.known, Object.values(bullets));
   const isEdited = (id: BulletId): boolean =>
-    id in bullets &&
-    id in baseline &&
-    current[id] !== bullets[id] &&
-    checksum(current[id] ?? '') !== baseline[id];
+    id in bullets && (isDeleted(id) || isUsersWording(current[id], known));
+  const ours = {
+    ...Object.fromEntries(Object.entries(kept).filter(([, text]) => !isUsersWording(text, known))),
+    ...bullets,
+  };
+  const checksums = Object.fromEntries(BULLET_IDS.map((id) => [id, checksum(ours[id] ?? '')]));
 
   return {
     ...state,
@@ -137,7 +141,14 @@ export function propose(
     // The section also rests on the figures kept from earlier runs.
     footer: footerLine(today, counted.email?.samples ?? 0, counted.slack?.samples ?? 0),
     edited: BULLET_IDS.filter(isEdited),
-    run: { date: today, targetFile: state.targetFile, notLearned, bullets: checksums, measured },
+    run: {
+      date: today,
+      targetFile: state.targetFile,
+      notLearned,
+      bullets: checksums,
+      composed: known,
+      measured,
+    },
     fingerprints: [],
     cleanUp: [],
   };
@@ -158,9 +169,13 @@ export async function withFingerprints(
   };
 }
 
-/** The proposed bullets, less those that the user edited: their wording stays unless they say otherwise. */
-export function keepingEdits({ bullets, edited }: Proposal): Bullets {
-  return Object.fromEntries(Object.entries(bullets).filter(([id]) => !edited.some((kept) => kept === id)));
+/**
+ * The proposed bullets, less those that the user edited: their wording stays unless they say otherwise.
+ * The starter's general bullet says itself that it holds until the first run, so filling its blanks is no edit.
+ */
+export function keepingEdits({ bullets, edited, section }: Proposal): Bullets {
+  const kept: string[] = edited.filter((id) => !isFilledTemplate(bulletTexts(section)[id] ?? ''));
+  return Object.fromEntries(Object.entries(bullets).filter(([id]) => !kept.includes(id)));
 }
 
 /** The target file as it would be with these bullets. */

@@ -3,6 +3,7 @@ import { SKIP_REASONS, type Sample, type SkipReason } from '../../core/messages/
 import { counted, listed } from '../../core/text/words.js';
 import { LEAST_TO_SET_APART } from '../../core/voice/bullets/distinctions.js';
 import type { Buckets } from '../../core/voice/learn-voice.js';
+import { hasSixthHeading } from '../../core/voice/section/read-section.js';
 import { BUCKET_NAMES, BUCKETS, LEAST_SAMPLES, type Bucket } from '../../core/voice/voice-profile.js';
 import { sentDate } from '../calendar.js';
 import { cleanUpRemark } from '../fingerprint/clean-up.js';
@@ -80,11 +81,9 @@ export function fingerprintRows({ fingerprints }: Proposal): CountRow[] {
 export function remarksOn({ targetFile, target, section, note, cleanUp }: Proposal): string[] {
   const remarks = cleanUp.length > 0 ? [cleanUpRemark(cleanUp)] : [];
   if (target === undefined) remarks.push(`${targetFile} does not exist. Applying creates it.`);
-  else if (!section) remarks.push(`${targetFile} has no section for writing guidance. Applying adds one.`);
-  else if (!note && !section.isStarterDefault && Object.keys(section.bullets).length > 0) {
-    remarks.push(
-      'There is no record of an earlier run, so wording of your own in these bullets would be replaced.',
-    );
+  else if (!section) {
+    const unnumbered = hasSixthHeading(target) ? ', without a number, since it has another section 6' : '';
+    remarks.push(`${targetFile} has no section for writing guidance. Applying adds one${unnumbered}.`);
   }
   const corrected = Object.keys(note?.corrections ?? {});
   if (corrected.length > 0)
@@ -92,4 +91,23 @@ export function remarksOn({ targetFile, target, section, note, cleanUp }: Propos
   return remarks;
 }
 
-export const NOTHING_LEARNED = `Nothing was learned: email and each Slack audience need ${LEAST_SAMPLES} usable messages.`;
+export function keptForGood({ profileNote }: Proposal): string {
+  return `Wording of yours that is replaced stays in ${profileNote}, under “Your earlier wording”.`;
+}
+
+/** Why a run has nothing to propose. Sources that could not be read say nothing about how much the user has written. */
+export function nothingLearned(sources: SourceSample[]): { title: string; cause: string } {
+  if (sources.some(({ remedy }) => remedy === 'reconnect')) {
+    return {
+      title: 'An account needs connecting',
+      cause: 'Nothing was learned: Idiolect has no access to an account.',
+    };
+  }
+  if (sources.every(({ failure, samples }) => failure && samples.length === 0)) {
+    return { title: 'Nothing could be read', cause: 'Nothing was learned: no message could be read.' };
+  }
+  return {
+    title: 'Too little to learn from',
+    cause: `Nothing was learned: email and each Slack audience need ${LEAST_SAMPLES} usable messages.`,
+  };
+}

@@ -1,15 +1,18 @@
 import { checksum } from '../../core/text/checksum.js';
+import type { DiffLine } from '../../core/text/line-diff.js';
 import { UserError } from '../../core/user-error.js';
 import { bulletTexts, readSection } from '../../core/voice/section/read-section.js';
 import { revert } from '../../core/voice/section/revert.js';
-import type { DiffLine } from '../../core/text/line-diff.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
 import { revertExamples } from '../examples/example-changes.js';
 import { channelUndoRemarks, restoreChannelNotes } from '../fingerprint/channel-notes.js';
 import type { VaultFiles } from '../ports.js';
-import { readLastChange, writeLastChange, type LastChange } from '../stored/last-change.js';
+import type { Settings } from '../settings.js';
+import { dropLastChange, readLastChange, type LastChange } from '../stored/last-change.js';
+import { hasReplacedWording, withReplacedWording, type ReplacedWording } from '../stored/replaced-wording.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
-import { readVoiceNote, writeVoiceNote } from '../stored/voice-note.js';
+import { readVoiceNote, voiceNotePath, writeVoiceNote, type LastRun } from '../stored/voice-note.js';
+import { knownWording, wordingLost, wordingOnlyIn } from './authorship.js';
 
 export interface UndoProposal {
   change: LastChange;
@@ -18,27 +21,91 @@ export interface UndoProposal {
   remarks: string[];
 }
 
-/** @throws UserError if there is nothing that can be undone. */
-export async function proposeUndo(files: VaultFiles): Promise<UndoProposal> {
-  const change = await readLastChange(files);
-  if (!change) throw new UserError('There is no change to section 6 to undo.');
+/** The two files as they are, and what undo makes of them. */
+interface Reversal {
+  target: string | undefined;
+  text: string;
+  isPartial: boolean;
+  note: string | undefined;
+  /** The user's wording that is in neither the target nor the undo record afterwards. */
+  saved: ReplacedWording[];
+  /** Whether the note has this change's figures, and not those of an earlier run or of another device's. */
+  hasFigures: boolean;
+  trashesNote: boolean;
+}
+
+function isRunOf({ run, date }: LastChange, { measured, date: noted }: LastRun): boolean {
+  const keys = Object.keys({ ...measured, ...run?.measured });
+  return noted === date && (!run || keys.every((key) => run.measured[key] === measured[key]));
+}
+
+async function reversalOf(files: VaultFiles, change: LastChange): Promise<Reversal> {
   const { targetFile, profileNote } = change;
-  const [target = '', note] = await Promise.all([
+  const [target, note] = await Promise.all([
     files.read(targetFile),
     files.read(profileNote).then(unlessBlank),
   ]);
-  if (note !== undefined) inFile(profileNote, () => readVoiceNote(note));
-  const { text, left } = inFile(targetFile, () => revert(target, change.replacements));
-  if (text === target && change.replacements.length > 0) {
-    throw new UserError(
-      `What Idiolect wrote in ${targetFile} has been edited or removed since, so it cannot be undone.`,
-    );
-  }
+  const lastRun = note === undefined ? undefined : inFile(profileNote, () => readVoiceNote(note)).lastRun;
+  const { text, left } = inFile(targetFile, () => revert(target ?? '', change.replacements));
+  const [before, after] = [bulletTexts(readSection(target ?? '')), bulletTexts(readSection(text))];
+  const saved = [
+    ...wordingLost(before, after, knownWording([change.run, lastRun], before), change),
+    ...wordingOnlyIn(change).filter((wording) => wording.text !== after[wording.id]),
+  ];
+  const isUntouchedNew = !change.runBefore && note !== undefined && checksum(note) === change.profileChecksum;
+  const hasLastCopy = isUntouchedNew && hasReplacedWording(note);
+  return {
+    target,
+    text,
+    isPartial: left > 0,
+    note,
+    saved,
+    hasFigures: lastRun !== undefined && isRunOf(change, lastRun),
+    trashesNote: isUntouchedNew && !hasLastCopy && saved.length === 0,
+  };
+}
+
+/** A file that is no longer where the change left it is looked for where the settings now point. */
+async function relocated(files: VaultFiles, change: LastChange, settings: Settings): Promise<LastChange> {
+  const found = async (recorded: string, current: string): Promise<string> => {
+    const hasMoved = (await files.read(recorded)) === undefined && (await files.read(current)) !== undefined;
+    return hasMoved ? current : recorded;
+  };
+  return {
+    ...change,
+    targetFile: await found(change.targetFile, settings.targetFile),
+    profileNote: await found(change.profileNote, voiceNotePath(settings.profileFolder)),
+  };
+}
+
+function targetRemark(change: LastChange, { target, text, isPartial }: Reversal): string | false {
+  const { targetFile, isUnfinished, createdTarget } = change;
+  if (isUnfinished && text === (target ?? '')) return `That run was cut off before it changed ${targetFile}.`;
+  if (target === undefined)
+    return `${targetFile} no longer exists. If you renamed it, cancel and set the new name as the target file first.`;
+  if (createdTarget && text === '') return `${targetFile} was created by that change, and goes to the trash.`;
+  return isPartial && 'What you have rewritten since then stays as it is.';
+}
+
+function noteRemark({ runBefore }: LastChange, { trashesNote, hasFigures }: Reversal): string | false {
+  if (trashesNote) return 'The voice profile note goes to the trash.';
+  if (!hasFigures) return false;
+  return runBefore
+    ? 'The voice profile note gets its earlier figures back.'
+    : 'The voice profile note loses its figures, and keeps what you wrote.';
+}
+
+/** @throws UserError if there is nothing to undo. */
+export async function proposeUndo(files: VaultFiles, settings?: Settings): Promise<UndoProposal> {
+  const recorded = await readLastChange(files);
+  if (!recorded) throw new UserError('There is no change to section 6 to undo.');
+  const change = settings ? await relocated(files, recorded, settings) : recorded;
+  const reversal = await reversalOf(files, change);
+  const { target = '', text, note, saved } = reversal;
   const remarks = [
-    left > 0 && 'What you have rewritten since then stays as it is.',
-    change.createdTarget && text === '' && `${targetFile} was created by that change, and goes to the trash.`,
-    note !== undefined && change.runBefore && 'The voice profile note gets its earlier figures back.',
-    isUntouchedNewNote(note, change) && 'The voice profile note goes to the trash.',
+    targetRemark(change, reversal),
+    noteRemark(change, reversal),
+    saved.length > 0 && `Wording of your own that goes is kept in ${change.profileNote}.`,
     note !== undefined &&
       revertExamples(note, change.examples) !== note &&
       'What that run did to your examples is taken back.',
@@ -51,52 +118,42 @@ export async function proposeUndo(files: VaultFiles): Promise<UndoProposal> {
   };
 }
 
-function isUntouchedNewNote(note: string | undefined, change: LastChange): boolean {
-  return !change.runBefore && note !== undefined && checksum(note) === change.profileChecksum;
-}
-
-/** Reverts the target as it is at this moment, and gives its new text. What the user has written since stays. */
-export async function restoreTarget(files: VaultFiles, change: LastChange): Promise<string> {
-  const { targetFile } = change;
-  let target = '';
-  await files.update(targetFile, (current) => {
-    if (current === undefined) throw new UserError(`${targetFile} no longer exists.`);
-    target = inFile(targetFile, () => revert(current, change.replacements).text);
-    return target;
-  });
-  if (change.createdTarget && target === '') await files.trash(targetFile);
-  return target;
-}
-
-export async function restoreProfileNote(
-  files: VaultFiles,
-  change: LastChange,
-  target: string,
-): Promise<void> {
-  const { profileNote, runBefore } = change;
-  const note = unlessBlank(await files.read(profileNote));
-  if (note === undefined) return;
-  const section = bulletTexts(readSection(target));
+async function restoreProfileNote(files: VaultFiles, change: LastChange, reversal: Reversal): Promise<void> {
+  const { profileNote, runBefore, date, targetFile, run } = change;
+  const { note, saved, hasFigures, trashesNote, text } = reversal;
+  if (note === undefined && saved.length === 0) return;
+  const noRun: LastRun = {
+    date,
+    targetFile,
+    notLearned: [],
+    bullets: {},
+    composed: run?.composed,
+    measured: {},
+  };
   await files.update(profileNote, (current) =>
     inFile(profileNote, () => {
-      const reverted = revertExamples(current ?? note, change.examples);
-      return runBefore ? writeVoiceNote(reverted, runBefore, section) : reverted;
+      const reverted = unlessBlank(revertExamples(current ?? '', change.examples));
+      if (reverted !== undefined && (trashesNote || !hasFigures)) return withReplacedWording(reverted, saved);
+      const restored = writeVoiceNote(reverted, runBefore ?? noRun, bulletTexts(readSection(text)));
+      return withReplacedWording(restored, saved);
     }),
   );
   // Only now, so that no example ends up in the trash.
-  if (isUntouchedNewNote(note, change)) await files.trash(profileNote);
+  if (trashesNote) await files.trash(profileNote);
 }
 
-/** The target goes last: until it is reverted, an undo that was cut off can be proposed again. */
+/** The note gets the user's wording before the target loses it. The record goes last, so a cut-off undo can be repeated. */
 export async function applyUndo(files: VaultFiles, { change }: UndoProposal): Promise<void> {
-  const target = await files.read(change.targetFile);
-  if (target === undefined) throw new UserError(`${change.targetFile} no longer exists.`);
-  await restoreProfileNote(
-    files,
-    change,
-    inFile(change.targetFile, () => revert(target, change.replacements).text),
-  );
+  const { targetFile } = change;
+  const reversal = await reversalOf(files, change);
+  await restoreProfileNote(files, change, reversal);
   await restoreChannelNotes(files, change.fingerprints);
-  await restoreTarget(files, change);
-  await writeLastChange(files, undefined);
+  if (reversal.target !== undefined) {
+    await files.update(targetFile, (current) => {
+      if (current !== reversal.target) throw new UserError(`${targetFile} has just changed. Undo again.`);
+      return reversal.text;
+    });
+    if (change.createdTarget && reversal.text === '') await files.trash(targetFile);
+  }
+  await dropLastChange(files);
 }

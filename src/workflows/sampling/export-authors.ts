@@ -80,12 +80,26 @@ export function describeCandidate({ id, name, aliases }: Candidate, service: Ser
   return name && handle && name !== handle ? `${name} (${handle})` : name || id;
 }
 
-/** Says so if these authors have too few messages in the window while there are older ones to use instead. */
-export function windowShortfall(authors: Candidate[], days: number): string | undefined {
+export interface WindowShortfall {
+  message: string;
+  /** Whether the window holds too few messages to learn from at all. */
+  isTooFew: boolean;
+}
+
+/** Says so if the window holds too few of these authors' messages, or leaves out most of them while the sample has room. */
+export function windowShortfall(
+  authors: Candidate[],
+  { days, sampleSize }: { days: number; sampleSize: number },
+): WindowShortfall | undefined {
   const inWindow = sum(authors.map((author) => author.inWindow));
-  if (inWindow >= LEAST_SAMPLES || inWindow === sum(authors.map((author) => author.messages)))
-    return undefined;
+  const all = sum(authors.map((author) => author.messages));
+  if (inWindow === all) return undefined;
+  const window = `the last ${counted(days, 'day')}`;
+  if (inWindow >= LEAST_SAMPLES) {
+    const message = `Only ${inWindow} of your ${counted(all, 'message')} are from ${window}; the rest are left out.`;
+    return inWindow < Math.min(all / 2, sampleSize) ? { message, isTooFew: false } : undefined;
+  }
   const newest = sentDate(Math.max(...authors.map((author) => author.newest)));
   const found = inWindow === 0 ? 'nothing' : `only ${counted(inWindow, 'message')}`;
-  return `You sent ${found} in the last ${counted(days, 'day')}; the newest message is from ${newest}.`;
+  return { message: `You sent ${found} in ${window}; the newest message is from ${newest}.`, isTooFew: true };
 }

@@ -5,6 +5,7 @@ import { BUCKETS } from '../../core/voice/voice-profile.js';
 import { isNoteInVault } from '../places/path-shape.js';
 import type { VaultFiles } from '../ports.js';
 import { pluginFolder } from '../settings.js';
+import { ReplacedWording } from './replaced-wording.js';
 import { FORMAT } from './stored-note.js';
 import { LastRun } from './voice-note.js';
 
@@ -37,17 +38,23 @@ const LastChange = v.object({
   profileNote: notePath,
   /** Of the profile note as it was written. */
   profileChecksum: v.string(),
+  /** What the change wrote in the profile note. Older records lack it. */
+  run: v.optional(LastRun),
   /** Missing if the change created the profile note. */
   runBefore: v.optional(LastRun),
   fingerprints: v.optional(v.array(WrittenNote), () => []),
   examples: v.optional(v.array(ExampleChange), () => []),
+  /** Set from before the change's first write until after its last. */
+  isUnfinished: v.optional(v.boolean()),
+  /** The user's wording from an older record, until the profile note has it. */
+  unsaved: v.optional(v.array(ReplacedWording), () => []),
 });
 export type LastChange = v.InferOutput<typeof LastChange>;
 
 const Stored = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ format: v.literal(FORMAT), change: v.optional(LastChange) }),
+  v.object({ format: v.literal(FORMAT), change: v.optional(LastChange), earlier: v.optional(LastChange) }),
 );
 
 export function lastChangePath(files: VaultFiles): string {
@@ -69,8 +76,28 @@ export async function readLastChange(files: VaultFiles): Promise<LastChange | un
   return parsed.output.change;
 }
 
-export async function writeLastChange(files: VaultFiles, change: LastChange | undefined): Promise<void> {
-  await files.update(lastChangePath(files), () => `${JSON.stringify({ format: FORMAT, change }, null, 2)}\n`);
+/** `earlier` is the change before an unfinished one. It is the last change again once that is undone. */
+export async function writeLastChange(
+  files: VaultFiles,
+  change: LastChange | undefined,
+  earlier?: LastChange,
+): Promise<void> {
+  const text = `${JSON.stringify({ format: FORMAT, change, earlier }, null, 2)}\n`;
+  await files.update(lastChangePath(files), () => text);
+}
+
+async function lookAtRecord(files: VaultFiles): Promise<v.InferOutput<typeof Stored> | undefined> {
+  const parsed = v.safeParse(Stored, await files.read(lastChangePath(files), 'look'));
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Undefined also if the record cannot be read. */
+export async function lookAtLastChange(files: VaultFiles): Promise<LastChange | undefined> {
+  return (await lookAtRecord(files))?.change;
+}
+
+export async function dropLastChange(files: VaultFiles): Promise<void> {
+  await writeLastChange(files, (await lookAtRecord(files))?.earlier);
 }
 
 /** Writes only if `revise` changes something. A record that cannot be read is left as it is. */
@@ -78,8 +105,7 @@ export async function reviseLastChange(
   files: VaultFiles,
   revise: (change: LastChange) => LastChange,
 ): Promise<void> {
-  const parsed = v.safeParse(Stored, await files.read(lastChangePath(files), 'look'));
-  const change = parsed.success ? parsed.output.change : undefined;
+  const change = await lookAtLastChange(files);
   if (!change) return;
   const revised = revise(change);
   if (JSON.stringify(revised) === JSON.stringify(change)) return;

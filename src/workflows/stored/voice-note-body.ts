@@ -1,6 +1,6 @@
 import { listed } from '../../core/text/words.js';
 import { BULLET_IDS, labelled, type Bullets } from '../../core/voice/section/format.js';
-import { BUCKET_NAMES, type Bucket, type VoiceProfile } from '../../core/voice/voice-profile.js';
+import { BUCKET_NAMES, BUCKETS, type Bucket, type VoiceProfile } from '../../core/voice/voice-profile.js';
 import { voiceTables } from './voice-tables.js';
 
 interface Contents {
@@ -24,6 +24,7 @@ export function voiceNoteBody({
   section,
   sourceOfTruth,
 }: Contents): string[] {
+  if (BUCKETS.every((bucket) => !profile[bucket])) return ['Nothing is learned at present.'];
   const mirror = BULLET_IDS.flatMap((id) => (section[id] ? [`- ${labelled(id, section[id])}`] : []));
   const correctedKeys = listed(corrected.map((key) => `\`${key}\``));
   const paragraphs = [

@@ -17,9 +17,13 @@ const TITLE = 'Voice profile';
 export const LastRun = v.object({
   date: v.pipe(v.string(), v.isoDate()),
   targetFile: v.string(),
+  /** The section's heading, unless it is the usual one. */
+  heading: v.optional(v.string()),
   notLearned: v.array(v.picklist(BUCKETS)),
   /** A checksum of each bullet as Idiolect worded it. */
   bullets: v.record(v.picklist(BULLET_IDS), v.string()),
+  /** Checksums of the wording that this run and those before it composed, newest first. */
+  composed: v.optional(v.array(v.string())),
   measured: v.record(v.string(), v.union([v.string(), v.number()])),
 });
 export type LastRun = v.InferOutput<typeof LastRun>;
@@ -62,7 +66,7 @@ export function writeVoiceNote(existing: string | undefined, lastRun: LastRun, s
   const corrections = existing === undefined ? {} : readVoiceNote(existing).corrections;
   const corrected = Object.keys(corrections);
   const figures = withCorrections(lastRun.measured, corrections);
-  const sourceOfTruth = `[[${lastRun.targetFile.replace(/\.md$/i, '')}#${SECTION_TITLE}]]`;
+  const sourceOfTruth = `[[${lastRun.targetFile.replace(/\.md$/i, '')}#${lastRun.heading ?? SECTION_TITLE}]]`;
   const note = withProperties(existing ?? newStoredNote(TITLE, KIND, lastRun.date), {
     learned: lastRun.date,
     source_of_truth: sourceOfTruth,

@@ -100,7 +100,7 @@ describe('a missing section', () => {
 
   it('leaves an unrelated section 6 alone', () => {
     const source = '## 6. Deployment\n\n- Tag the release.';
-    expect(splice(source).startsWith(`${source}\n\n${HEADING}\n`)).toBe(true);
+    expect(splice(source).startsWith(`${source}\n\n## Writing assistant guidance\n`)).toBe(true);
   });
 
   it('is refused where it would land in a code fence that is never closed', () => {

@@ -1,6 +1,7 @@
 // The labels, the heading and the footer are a format that agents and other tools read.
 
-export const SECTION_TITLE = '6. Writing assistant guidance';
+export const UNNUMBERED_TITLE = 'Writing assistant guidance';
+export const SECTION_TITLE = `6. ${UNNUMBERED_TITLE}`;
 
 export const BULLET_IDS = ['general', 'emDashes', 'email', 'slackSmall', 'slackLarge'] as const;
 export type BulletId = (typeof BULLET_IDS)[number];

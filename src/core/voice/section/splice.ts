@@ -8,10 +8,17 @@ import {
   INTRODUCTION,
   labelled,
   SECTION_TITLE,
+  UNNUMBERED_TITLE,
   type BulletId,
   type Bullets,
 } from './format.js';
-import { bulletTexts, readSection, type FoundBullet, type StyleSection } from './read-section.js';
+import {
+  bulletTexts,
+  hasSixthHeading,
+  readSection,
+  type FoundBullet,
+  type StyleSection,
+} from './read-section.js';
 
 /** A bullet that is not given stays as it is. */
 export interface SectionUpdate {
@@ -25,7 +32,8 @@ const insertion = (at: number, text: string): Edit => ({ start: at, end: at, tex
 
 function createSection(source: string, lines: Line[], footer: string): Edit {
   const list = [...lines.map(([, line]) => line), ...FIXED_BULLETS].map((line) => `- ${line}`).join('\n');
-  const section = [`## ${SECTION_TITLE}`, INTRODUCTION, list, footer].join('\n\n');
+  const heading = hasSixthHeading(source) ? UNNUMBERED_TITLE : SECTION_TITLE;
+  const section = [`## ${heading}`, INTRODUCTION, list, footer].join('\n\n');
   const numbered = sectionsOf(source).filter(({ start }) => source.startsWith('## ', start));
   const seventh = numbered.find(({ title }) => /^(?:[7-9]|[1-9]\d)\.\s/.test(title));
   if (seventh) return insertion(seventh.start, `${section}\n\n`);
