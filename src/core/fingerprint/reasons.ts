@@ -96,13 +96,13 @@ function mannerReasons(shares: Share[]): string[] {
 }
 
 function stockReasons(shares: Share[], formulas: Formula[]): string[] {
-  const isStock = ({ stockness, writerHasMore, textHasMore }: Share): boolean =>
-    stockness > 0 && textHasMore && !writerHasMore;
+  const isStock = ({ kind, stockness, writerHasMore }: Share): boolean =>
+    kind === 'word' && stockness > 0 && !writerHasMore;
   const stock = shares.filter(isStock).sort((a, b) => b.stockness - a.stockness);
   const phrases = formulas.slice(0, MOST_NAMED).map(({ says }) => `“${says}”`);
   return [
     ...sentence('It has stock phrases that the writing in your fingerprint does not', phrases),
-    ...sentence('Its wording is more all-purpose than yours, above all', namesOf(stock)),
+    ...sentence('It has all-purpose words that you seldom use', namesOf(stock)),
   ];
 }
 
