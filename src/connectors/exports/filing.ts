@@ -13,8 +13,10 @@ const DRAFT_HEADERS = [
   /^x-unsent: *1/im,
   /^x-uniform-type-identifier: *com\.apple\.mail-draft/im,
   // Dovecot and other servers keep IMAP's draft flag here.
-  /^X-Status: *[ADF]*T[ADF]*\s*$/m,
+  /^x-status: *[ADF]*T[ADF]*\s*$/im,
 ];
+/** As one pattern, since the head of every mail in a mailbox is searched. */
+const ANY_DRAFT_HEADER = new RegExp(DRAFT_HEADERS.map(({ source }) => source).join('|'), 'im');
 
 /** The colon is not allowed in a file name everywhere, and programs put various marks in its place. */
 const MAILDIR_DRAFT_FLAG = /[^\w.]2,[A-Z]*D[A-Za-z]*(?:\.eml)?$|_2,[A-Z]*D[A-Za-z]*$/;
@@ -46,7 +48,7 @@ export function folderByPath(file: ExportFile, holdsMany: boolean): Folder | und
 }
 
 export function folderByHeaders(head: string): Folder | undefined {
-  return DRAFT_HEADERS.some((header) => header.test(head)) ? 'drafts' : undefined;
+  return ANY_DRAFT_HEADER.test(head) ? 'drafts' : undefined;
 }
 
 /** The labels in Takeout's header. Those in quotes hold a comma, so they are the user's own. */
