@@ -130,7 +130,7 @@ describeInBrowser('Gmail and Slack accounts', () => {
     expect(await rowOf(obsidian, 'Email')).toContain(' 36');
     await apply(obsidian);
     expect(await obsidian.readFile('GEMINI.md')).toMatch(
-      /always use `\*bold\*`[^]*from 36 email \+ 21 Slack samples/,
+      /Always use `\*bold\*`[^]*from 36 email \+ 21 Slack samples/,
     );
     const stored = JSON.stringify([
       await obsidian.files(),
