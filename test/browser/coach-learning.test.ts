@@ -100,6 +100,8 @@ describeInBrowser('a coach that learns', () => {
     await button(card, 'Give a reason…').click();
     await dialogOf(obsidian).getByLabel('Reason').selectOption('audience');
     await dialogOf(obsidian).getByLabel('In your own words').fill('The trustees expect it');
+    await obsidian.page.keyboard.press('Escape');
+    await dialogOf(obsidian).getByText('What you typed is not saved yet.').waitFor();
     await dialogOf(obsidian).getByLabel('Stop flagging').click();
     await obsidian.screenshot('reason');
     await press(obsidian, 'Dismiss');

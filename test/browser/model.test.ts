@@ -47,7 +47,7 @@ describeInBrowser('the language model', () => {
     expect(JSON.stringify(await obsidian.secrets())).toContain('sk-planted');
   });
 
-  it('shows what will leave the device once, then the scores and the invented fact', async () => {
+  it('shows what will be sent once, to a local server too, then the scores and the invented fact', async () => {
     const vault = new MemoryVault({ 'GEMINI.md': MANUAL, 'A.md': `${formal(1)}\n\n## Then\n\n${NOTE}` });
     const made = fingerprint([1, 2, 3, 4].map((seed) => noteBy(chatty, seed)));
     await saveFingerprint(vault, parseSettings({}), {
@@ -58,10 +58,10 @@ describeInBrowser('the language model', () => {
     });
     const plain =
       "The trustees examined the lens several times. It's still a concern, but there's no decision. So I think we'll keep the lamp in its present position. That's in the terms of the lease. We can't do the removal yet. We'd need the consent of the council and its insurers. I guess we'll wait until funds are available.";
-    const obsidian = await open(vault.files, 'A.md', { modelName: 'big:cloud' });
+    const obsidian = await open(vault.files, 'A.md');
     model.replies = [plain, 'The crate came from Oslo at 10, and it was damp.'];
     await obsidian.runCommand('rewrite-with-model');
-    await see(obsidian, 'It leaves this device');
+    await see(obsidian, 'it may pass the text on');
     await obsidian.screenshot('model-consent');
     const shown = await dialogOf(obsidian).locator('pre').allTextContents();
     expect(model.requests).toEqual([]);
@@ -92,6 +92,7 @@ describeInBrowser('the language model', () => {
     await obsidian.openNote('A.md');
     model.hold('chat');
     await obsidian.runCommand('rewrite-with-model');
+    await press(obsidian, 'Send');
     await see(obsidian, 'did not answer within');
     await obsidian.screenshot('model-failure');
     await press(obsidian, 'Continue without the model');
@@ -99,11 +100,36 @@ describeInBrowser('the language model', () => {
     expect(await obsidian.files()).toMatchObject(files);
   });
 
+  it('asks once for each server', async () => {
+    const obsidian = await open({ 'A.md': NOTE }, 'A.md');
+    const asks = async (url) => {
+      await obsidian.openSettings();
+      await press(obsidian, 'Set up');
+      await dialogOf(obsidian).getByLabel('Address').fill(url);
+      await press(obsidian, 'Save');
+      await expect.poll(() => obsidian.page.locator('.modal').count()).toBe(1);
+      await obsidian.page.keyboard.press('Escape');
+      await obsidian.runCommand('rewrite-with-model');
+      await dialogOf(obsidian)
+        .getByRole('button', { name: /^(Send|Accept|Try again)/ })
+        .waitFor();
+      const isAsking = await dialogOf(obsidian).getByRole('button', { name: 'Send' }).isVisible();
+      if (isAsking) await press(obsidian, 'Send');
+      await obsidian.page.keyboard.press('Escape');
+      return isAsking;
+    };
+    const other = `${model.origin}/other`;
+    const asked = [];
+    for (const url of [model.url, other, model.url, other]) asked.push(await asks(url));
+    expect(asked).toEqual([true, true, false, false]);
+  });
+
   it('expands a stub', async () => {
     const obsidian = await open(LIGHTHOUSE_NOTES, FRESNEL);
     model.replies = ['The lens weighs almost two tonnes [1].\n\nIt was made in Paris in 1822 [3].'];
     await obsidian.runCommand('expand-note');
     await press(obsidian, 'Write with the model');
+    await press(obsidian, 'Send');
     await see(obsidian, 'Failed the fact check');
     await obsidian.screenshot('model-expand');
     await press(obsidian, 'Accept 1 part');
@@ -119,6 +145,7 @@ describeInBrowser('the language model', () => {
     await dialogOf(obsidian).locator('textarea').fill('The boat is back, which is good.');
     await press(obsidian, 'Write the draft');
     await press(obsidian, 'Reword with the model');
+    await press(obsidian, 'Send');
     await press(obsidian, 'Accept 1 part');
     await expect
       .poll(() => dialogOf(obsidian).locator('textarea').inputValue())
@@ -133,6 +160,7 @@ describeInBrowser('the language model', () => {
     model.replies = ['## Signs\n- Replace the signs'];
     await obsidian.runCommand(command);
     await press(obsidian, 'Reword with the model');
+    await press(obsidian, 'Send');
     await press(obsidian, 'Accept 1 part');
     await press(obsidian, 'Keep');
     await expect.poll(() => obsidian.readFile(path)).toMatch(/idiolect_model: [^]*- Replace the signs\n/);

@@ -57,3 +57,15 @@ it('asks instead of guessing, and holds sensitive wording back', () => {
   expect(run('draft', '--to', 'Joey', '--say', 'See you on {date}.').stderr).toContain('Fill in or remove');
   expect(run('draft', '--to', 'Joey', '--say', 'The invoice is paid.').stdout).toContain('not final');
 });
+
+it('marks the profile of a private person, and notes a draft with --yes as a use', () => {
+  const person = '+ Atlas/People/Jo Okafor.md';
+  const vault = scratchVault({ [person]: `${PEOPLE[person]}#private\n`, 'All.mbox': history });
+  vault.run('draft', '--to', 'Joey', ...CANCEL, ...HISTORY, '--yes');
+  const profile = () => vault.read(vault.paths().find((path) => /Contacts.*md$/.test(path)));
+  expect(profile()).toContain('private: true');
+  vault.run('draft', '--to', 'Joey', ...CANCEL, '--yes', '--dry-run');
+  expect(profile()).not.toContain('last_used');
+  vault.run('draft', '--to', 'Joey', ...CANCEL, '--yes');
+  expect(profile()).toContain('last_used');
+});

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { FRESNEL, LIGHTHOUSE_NOTES } from '../fakes/stub-vault.js';
+import { DIARY, FRESNEL, LIGHTHOUSE_NOTES } from '../fakes/stub-vault.js';
 
 let vault;
 beforeEach(() => {
@@ -47,4 +47,13 @@ it.each([
   [['README.md'], 1, 'not in the vault'],
 ])('refuses %j', (args, status, message) => {
   expect(expand(...args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
+
+it('takes nothing of a private note without --private, which marks the stub', () => {
+  fs.writeFileSync(join(vault, 'Diary.md'), DIARY);
+  const { stdout } = expand(FRESNEL, '--yes', '--all');
+  expect(stdout).toContain('Left out as private: 1 passage.');
+  expect(stdout + expand(FRESNEL, '--json').stdout + stub()).not.toMatch(/therapist|Diary|private: true/);
+  expand(FRESNEL, '--yes', '--private');
+  expect(stub()).toMatch(/^private: true$[^]*therapist/m);
 });

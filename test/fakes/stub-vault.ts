@@ -17,12 +17,15 @@ export const LIGHTHOUSE_NOTES = {
   'Templates/Object.md': 'Every object note should be compared with the [[Fresnel lens]] entry.\n',
 };
 
+export const DIARY =
+  '---\nprivate: true\n---\nMy therapist says the [[Fresnel lens]] is the cause of my panic attacks this winter.\n';
+
 /** The expansion workflow over notes in memory, with a real index. */
-export function stubVault(notes) {
+export function stubVault(notes, settings = {}) {
   const files = new MemoryVault({ ...notes });
   const whole = () => ({
     files,
-    settings: parseSettings({}),
+    settings: parseSettings(settings),
     paths: Object.keys(files.files),
     readNote: (path) => files.read(path),
   });

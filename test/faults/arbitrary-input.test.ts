@@ -15,7 +15,7 @@ import { checkMail } from '../../src/core/model/fact-check.js';
 import { UserError } from '../../src/core/user-error.js';
 import { readSection } from '../../src/core/voice/section/read-section.js';
 import { proposeTightening } from '../../src/workflows/decks/analyse.js';
-import { isPrivate } from '../../src/workflows/model/privacy.js';
+import { isPrivate } from '../../src/workflows/privacy.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { exportFile, open, sampleFiles } from '../fakes/export-files.js';
 import { stubVault } from '../fakes/stub-vault.js';

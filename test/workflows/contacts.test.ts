@@ -1,7 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { blockedBy, SHIPPED_BLACKLIST } from '../../src/core/mail/contacts/blacklist.js';
 import { profileFromExamples } from '../../src/core/mail/contacts/infer.js';
-import { correctContact, findContact, runAgeCheck, saveContact } from '../../src/workflows/mail/contacts.js';
+import {
+  correctContact,
+  findContact,
+  recordUse,
+  runAgeCheck,
+  saveContact,
+} from '../../src/workflows/mail/contacts.js';
 import { contactFromExport } from '../../src/workflows/mail/learn-contact.js';
 import { matchPeople, readPeople } from '../../src/workflows/mail/people.js';
 import { JO, MARA, PEOPLE, WEBER, WITH_JO, WITH_WEBER } from '../fakes/correspondents.js';
@@ -134,8 +140,9 @@ it('trashes only its own profiles of over a year, once a month', async () => {
   const shelf = shelfOf({
     'W/Contacts/Mine.md': '---\nlast_contact_at: 2001-01-01\n---\nA contact-profile of my own.',
   });
-  await saveContact(shelf, { address: JO, name: '', lastContactAt: '2025-01-31' });
-  await saveContact(shelf, { address: WEBER, name: '', lastContactAt: '2025-02-01' });
+  const longAgo = { ...shelf, today: '2025-01-31' };
+  await saveContact(longAgo, { address: JO, name: '', lastContactAt: '2025-01-31' });
+  await saveContact(longAgo, { address: WEBER, name: '', lastContactAt: '2025-02-01' });
   expect(await runAgeCheck(shelf, '2026-02-01')).toEqual([]);
   expect(await runAgeCheck(shelf, '2026-01-31')).toEqual([`W/Contacts/${JO}.md`]);
   expect(shelf.files.trashed).toHaveLength(1);
@@ -152,4 +159,30 @@ it.each([
   expect(matchPeople(await readPeople(shelfOf(PEOPLE)), typed).map(({ address }) => address)).toEqual(
     addresses,
   );
+});
+
+describe('a profile from old mail', () => {
+  const old = { address: JO, name: '', lastContactAt: '2019-05-01' };
+  async function oldShelf() {
+    const shelf = shelfOf();
+    await saveContact({ ...shelf, today: '2024-01-01' }, old);
+    return shelf;
+  }
+
+  it.each([
+    ['taught', (shelf) => saveContact(shelf, old)],
+    ['corrected', (shelf) => correctContact(shelf, old, { greeting: 'Moin,' })],
+    ['written to', (shelf) => recordUse(shelf, JO)],
+  ])('stays for a year after it was %s', async (_, use) => {
+    const shelf = await oldShelf();
+    await use(shelf);
+    expect(await runAgeCheck({ ...shelf, today: '2027-02-01' }, undefined)).toEqual([]);
+    expect(await runAgeCheck({ ...shelf, today: '2027-02-02' }, undefined)).toHaveLength(1);
+  });
+
+  it('is not trashed by the draft that is addressed to it', async () => {
+    const shelf = await oldShelf();
+    expect(await runAgeCheck(shelf, undefined, JO)).toEqual([]);
+    expect(await runAgeCheck(shelf, undefined, WEBER)).toHaveLength(1);
+  });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sourceBlocks } from '../../src/core/text/prose/blocks.js';
 import { listStubs } from '../../src/workflows/notes/expand-list.js';
-import { applyExpansion, whyNothing } from '../../src/workflows/notes/expand.js';
+import { applyExpansion, whyNothing, withoutStubTag } from '../../src/workflows/notes/expand.js';
 import { FRESNEL, LIGHTHOUSE_NOTES, stubVault } from '../fakes/stub-vault.js';
 
 const DRAFT = `
@@ -184,6 +184,28 @@ describe('the tag', () => {
     const stub = '---\n# mine\ntags: [optics, stub]\n---\nGlass. #stub\n';
     const expanded = await stubVault({ ...LIGHTHOUSE_NOTES, [FRESNEL]: stub }).expand(FRESNEL, true);
     expect(expanded).toMatch(/^---\n# mine\ntags: \[optics\]\n---\nGlass\.\n\n## What/);
+  });
+
+  it.each([
+    ['tags: [optics,  stub]   # why', 'tags: [optics]   # why'],
+    ['tags: [ stub, "a" ] #stub stays', 'tags: [ "a" ] #stub stays'],
+    ['tags: ["#stub"]', 'tags: []'],
+    ['Tags: stub # why', 'Tags: # why'],
+    ['tags: a, Stub/old, b', 'tags: a, b'],
+    ['tags: "stub a"', 'tags: "a"'],
+    ['tags: #a #stub', 'tags: #a'],
+    [
+      'tags: # all\n  - a # no stub\n  # more\n\n  - stub\n  - b',
+      'tags: # all\n  - a # no stub\n  # more\n\n  - b',
+    ],
+    ["tags:\n- 'stub' # until May\n- stubborn\nkind: stub", 'tags:\n# until May\n- stubborn\nkind: stub'],
+    ['tags: [\n  a, # one\n  stub,\n  b\n]', 'tags: [\n  a, # one\n  b\n]'],
+    ['tags: [stub, # one\n  b]', 'tags: [ # one\n  b]'],
+  ])('leaves every other byte of %j', (before, after) => {
+    for (const ending of ['\n', '\r\n']) {
+      const note = (yaml) => `---\n${yaml}\n---\nGlass.\n`.replaceAll('\n', ending);
+      expect(withoutStubTag(note(before), 'A.md')).toBe(note(after));
+    }
   });
 
   it('is not removed from broken properties, and the cause is named', async () => {

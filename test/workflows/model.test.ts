@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { fingerprint } from '../../src/api.js';
-import { baseUrlOf, isOnThisDevice, PRESETS } from '../../src/connectors/model/servers.js';
+import { baseUrlOf, PRESETS, whereItGoes } from '../../src/connectors/model/servers.js';
 import { syntaxOf } from '../../src/core/decks/read/syntax.js';
 import { newMarks } from '../../src/core/model/marks.js';
 import { fingerprintKept } from '../../src/workflows/decks/analyse.js';
 import { ownTextOfNote } from '../../src/workflows/fingerprint/own-writing.js';
 import { expandAction, mailAction, rewriteAction, slidesAction } from '../../src/workflows/model/actions.js';
-import { isPrivate } from '../../src/workflows/model/privacy.js';
+import { isPrivate } from '../../src/workflows/privacy.js';
 import { modelKey, storeModelKey } from '../../src/workflows/model/server.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
@@ -196,12 +196,8 @@ it('gives a key only to the server that it was stored for', () => {
   expect(() => baseUrlOf('https://a.example/v1?key=sk-1')).toThrow(/cannot hold a key/);
 });
 
-it('knows which servers are on this device', () => {
-  expect(PRESETS.filter(({ url }) => isOnThisDevice({ url, model: 'm' })).map(({ name }) => name)).toEqual([
-    'Ollama',
-    'LM Studio',
-    'llama.cpp',
-  ]);
-  expect(isOnThisDevice({ url: 'http://localhost.a.example', model: 'm' })).toBe(false);
-  expect(isOnThisDevice({ url: PRESETS[0].url, model: 'big:120b-cloud' })).toBe(false);
+it('promises of no server that the text stays on the device', () => {
+  for (const { url } of PRESETS.slice(0, 3)) expect(whereItGoes(url)).toContain('may pass the text on');
+  for (const { url } of PRESETS.slice(3)) expect(whereItGoes(url)).toBe('It leaves this device.');
+  expect(whereItGoes('http://localhost.a.example')).toBe('It leaves this device, and may not be encrypted.');
 });

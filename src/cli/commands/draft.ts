@@ -22,6 +22,7 @@ import { UserError } from '../../core/user-error.js';
 import {
   findContact,
   hasContactNotes,
+  recordUse,
   runAgeCheck,
   saveContact,
   SYNC_NOTICE,
@@ -37,6 +38,7 @@ import {
   recipientLabel,
   type Recipient,
 } from '../../workflows/mail/people.js';
+import { isPrivateAt } from '../../workflows/privacy.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
@@ -135,7 +137,8 @@ export const draft: Command = {
     const language = LANGUAGES.find((known) => known === values.language);
     if (values.language !== undefined && !language) throw new UsageError('--language takes en or de.');
     const terminal = new Terminal(values);
-    const shelf = await diskShelf(await DiskVault.open(values.vault));
+    const vault = await DiskVault.open(values.vault);
+    const shelf = await diskShelf(vault);
     const { kit, problems } = await readMailKit(shelf);
     for (const problem of problems) warn(problem);
     const useCase = useCaseFor(kit, values['use-case']);
@@ -164,12 +167,14 @@ export const draft: Command = {
     const applied =
       inferred !== undefined &&
       (await terminal.mayWrite(() => terminal.agrees('Save this contact profile?')));
-    const trashed = applied ? await runAgeCheck(shelf, kit.lastAgeCheck) : [];
-    if (applied) await saveContact(shelf, inferred);
+    const trashed = applied ? await runAgeCheck(shelf, kit.lastAgeCheck, recipient.address) : [];
+    if (applied)
+      await saveContact(shelf, inferred, await isPrivateAt(vault, recipient.path, await vault.settings()));
+    else if (profile && values.yes && !values['dry-run']) await recordUse(shelf, recipient.address);
     if (applied)
       terminal.say(
         'Saved the contact profile.',
-        ...trashed.map((path) => `Moved to the trash, after a year with no contact: ${path}`),
+        ...trashed.map((path) => `Moved to the trash, after a year without use: ${path}`),
       );
     terminal.result({
       to: recipient.address,

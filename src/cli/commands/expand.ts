@@ -4,7 +4,12 @@ import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { listStubs, stubSummary } from '../../workflows/notes/expand-list.js';
 import type { WholeVault } from '../../workflows/notes/expand-vault.js';
-import { applyExpansion, proposeExpansion, whyNothing } from '../../workflows/notes/expand.js';
+import {
+  applyExpansion,
+  needsPrivateMark,
+  proposeExpansion,
+  whyNothing,
+} from '../../workflows/notes/expand.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { DiskVault } from '../disk-vault.js';
 import { filesUnder, notesAt, vaultPath } from '../notes.js';
@@ -14,6 +19,7 @@ import { readUnlessHuge, vaultSearch } from '../vault-search.js';
 const OPTIONS = {
   ...COMMON_OPTIONS,
   all: { type: 'boolean', default: false },
+  private: { type: 'boolean', default: false },
   list: { type: 'boolean', default: false },
   'remove-tag': { type: 'boolean', default: false },
 } as const;
@@ -51,7 +57,8 @@ export const expand: Command = {
   help: `Usage: idiolect expand NOTE [options]
        idiolect expand --list [options]
 
-  --all              take every passage found, not only the suggested ones
+  --all              take the less certain passages too, but none from a private note
+  --private          take the passages from private notes, and mark this note as private
   --remove-tag       remove #stub when adding passages
   --list             list the stubs, most linked first`,
   async run(args) {
@@ -63,13 +70,18 @@ export const expand: Command = {
 
     const path = await oneNote(positionals, vault);
     const proposal = await proposeExpansion(path, await wholeVault(vault), await vaultSearch(vault));
-    const passages = proposal.passages.filter(({ isSuggested }) => isSuggested || values.all);
+    const passages = proposal.passages.filter(({ isSuggested, isPrivate }) =>
+      isPrivate ? values.private : isSuggested || values.all,
+    );
     const markdown = renderExpansion(passages, proposal.writer);
-    const others = proposal.passages.length - passages.length;
+    const withheld = values.private ? 0 : proposal.passages.filter(({ isPrivate }) => isPrivate).length;
+    const others = proposal.passages.length - passages.length - withheld;
     if (proposal.passages.length === 0) terminal.say(whyNothing(proposal));
     else terminal.say(markdown || 'There is nothing to suggest.');
     if (others > 0)
       terminal.say(`Left out: ${counted(others, 'less certain passage')}. Add --all to take them.`);
+    if (withheld > 0) terminal.say(`Left out as private: ${counted(withheld, 'passage')}.`);
+    if (needsPrivateMark(proposal, passages)) terminal.say(`With these, ${path} is marked as private.`);
 
     const amount = counted(passages.length, 'passage');
     const applied =

@@ -30,7 +30,10 @@ export function baseUrlOf(typed: string): string {
   return url.origin + url.pathname.replace(/(?:\/chat\/completions)?\/*$/, '');
 }
 
-/** Ollama passes requests for a model with "cloud" in its tag on to its own servers. */
-export function isOnThisDevice({ url, model }: Pick<ModelServer, 'url' | 'model'>): boolean {
-  return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(url).hostname) && !/[:-]cloud$/.test(model);
+/** What an address tells about where a request goes. It never tells that the request stays on the device. */
+export function whereItGoes(url: string): string {
+  const { hostname, protocol } = new URL(url);
+  if (/^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname))
+    return 'The server has a local address, but it may pass the text on to another computer or a cloud service.';
+  return `It leaves this device${protocol === 'http:' ? ', and may not be encrypted' : ''}.`;
 }

@@ -6,7 +6,7 @@ import { connectGmail, connectSlack, type ConnectPorts } from '../../workflows/a
 import { gmailCredentials, withAccount } from '../../workflows/accounts/stored-credentials.js';
 import type { Account } from '../../workflows/settings.js';
 import type { PluginContext } from '../context.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { SERVICE_NAMES } from './services.js';
 import { renderSetupSteps } from './setup-steps.js';
 import { signInHost } from './sign-in-host.js';
@@ -32,7 +32,7 @@ function addField(parent: HTMLElement, name: string, type: 'text' | 'password', 
 }
 
 /** Connects a Gmail account or a Slack workspace, or connects it again. */
-export class ConnectDialog extends Dialog {
+export class ConnectDialog extends FormDialog {
   constructor(
     context: PluginContext,
     private readonly request: ConnectRequest,
@@ -82,7 +82,7 @@ export class ConnectDialog extends Dialog {
   private async finish(account: Account): Promise<void> {
     await this.context.saveSettings({ accounts: withAccount(this.context.settings().accounts, account) });
     new Notice(`Connected ${account.label}.`);
-    this.close();
+    this.leave();
     this.request.onConnected?.(account);
   }
 }

@@ -59,7 +59,7 @@ export async function exportReview(live: LiveReview): Promise<void> {
   const result = orProblem(live, await live.current());
   const today = localDate(context.network.clock.now());
   const request = { ...result, path: live.path ?? '', mode: modeOf(live) };
-  const path = await exportReport(context.files, context.settings().profileFolder, today, request);
+  const path = await exportReport(context.files, context.settings(), today, request);
   const file = context.app.vault.getFileByPath(path);
   if (file) await context.app.workspace.getLeaf('tab').openFile(file);
   new Notice(`Saved ${path}.`);

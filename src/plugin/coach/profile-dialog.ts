@@ -3,7 +3,7 @@ import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
 import { profileFromAnswers } from '../../workflows/coach/discovery.js';
 import { coachNotePath, readCoachProfile, type StoredProfile } from '../../workflows/stored/coach-note.js';
 import type { PluginContext } from '../context.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { changeCoachProfile } from './coach.js';
 import * as fields from './profile-fields.js';
 
@@ -41,7 +41,7 @@ const FORMS = {
 
 export type ProfileForm = keyof typeof FORMS;
 
-export class ProfileDialog extends Dialog {
+export class ProfileDialog extends FormDialog {
   constructor(
     context: PluginContext,
     private readonly form: ProfileForm,
@@ -59,7 +59,7 @@ export class ProfileDialog extends Dialog {
       const changes = this.form === 'discovery' ? profileFromAnswers({ ...profile, ...chosen }) : chosen;
       await changeCoachProfile(this.context, () => changes);
       new Notice(`Saved to ${path}.`);
-      this.close();
+      this.leave();
     }).setCta();
     this.addCloseButton();
   }

@@ -1,22 +1,41 @@
 import type { TFile } from 'obsidian';
 import { intentOf, propertiesOf, syntaxOf } from '../../core/decks/read/syntax.js';
 import { FORMAT_NAMES, NOTE_FORMATS, type NoteFormat } from '../../core/decks/slide.js';
-import { rulesFor } from '../../core/decks/style/rules.js';
+import { rulesFor, type DeckRules } from '../../core/decks/style/rules.js';
 import { UserError } from '../../core/user-error.js';
+import { inFormat } from '../../workflows/decks/reformat.js';
 import { usualFormat } from '../../workflows/decks/remember.js';
+import { isPrivate, withPrivateMark } from '../../workflows/privacy.js';
 import { createNote } from '../../workflows/stored/new-note.js';
 import { readRulebook } from '../../workflows/stored/rulebook-note.js';
+import { inFile } from '../../workflows/stored/stored-note.js';
 import { withModelMarks } from '../../workflows/model/marks.js';
 import { hasModel } from '../../workflows/model/server.js';
 import type { Coach } from '../coach/coach.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addText } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { deckShelf, learnFromKept } from './kept-slides.js';
 import { rewordSlides } from './reword.js';
 
+/** The note, as far as the deck depends on it. */
+interface Source {
+  note: string;
+  intent?: string;
+  rules: DeckRules;
+  isPrivate: boolean;
+}
+
+const marked = (deck: string, source: Source): string =>
+  source.isPrivate ? inFile('The deck', () => withPrivateMark(deck)) : deck;
+
 /** Proposes a new deck beside the note, which itself stays as it is. */
-export class OutlineDialog extends Dialog {
+export class OutlineDialog extends FormDialog {
+  private format: NoteFormat = 'slides';
+  private proposed = '';
+  private area?: HTMLTextAreaElement;
+  private readonly modelMarks = new Set<string>();
+
   constructor(
     private readonly coach: Coach,
     private readonly file: TFile,
@@ -26,51 +45,74 @@ export class OutlineDialog extends Dialog {
   }
 
   protected async start(): Promise<void> {
-    this.screen(`Slides from “${this.file.basename}”`);
-    this.addCloseButton('Close');
-    await this.propose(await usualFormat(deckShelf(this.context)));
-  }
-
-  private async propose(format: NoteFormat): Promise<void> {
     const { context, file } = this;
+    const title = `Slides from “${file.basename}”`;
+    this.screen(title);
+    this.addCloseButton('Close');
+    const settings = context.settings();
     const note = (await context.files.read(file.path)) ?? '';
     const intent = intentOf(file.path, propertiesOf(note));
-    const rules = rulesFor(await readRulebook(context.files, context.settings().profileFolder), intent);
-    const proposed = await context.worker.run({
-      job: 'outline',
-      input: { note, name: file.basename, format, rules },
-    });
-    if (this.closed.aborted) return;
+    const rules = rulesFor(await readRulebook(context.files, settings.profileFolder), intent);
+    const source = { note, intent, rules, isPrivate: isPrivate(file.path, note, settings) };
+    this.format = await usualFormat(deckShelf(context));
+    this.proposed = await this.outline(source, this.format);
+    if (!this.closed.aborted) this.draw(this.screen(title), source);
+  }
 
-    const body = this.screen(`Slides from “${file.basename}”`);
-    addChoice(body, 'Format', Object.entries(FORMAT_NAMES), format).onChange((chosen) => {
-      void this.attempt(() => this.propose(NOTE_FORMATS.find((known) => known === chosen) ?? format));
-    });
-    const area = addText(body, 'The deck, made of the note’s own words', 18, proposed);
-    const syntax = syntaxOf(format, () => []);
-    const modelMarks = new Set<string>();
-    this.addButton('Keep', async () => {
-      const kept = area.value;
-      if (!kept.trim()) throw new UserError('The deck is empty.');
-      const path = await createNote(
-        context.files,
-        `${file.path.slice(0, -'.md'.length)} slides`,
-        withModelMarks(kept, modelMarks, 'The deck'),
-      );
-      this.close();
-      noticeOnFailure(
-        learnFromKept(context, { name: path, format, intent, sketch: [] }, [
-          { syntax, proposed, kept, modelMarks },
-        ]),
-      );
-      await this.app.workspace.openLinkText(path, '', 'tab');
-    }).setCta();
-    const reword = (): void =>
-      rewordSlides(this.coach, { path: file.path, text: area.value, syntax, rules }, (text, marks) => {
-        area.value = text;
-        for (const mark of marks) modelMarks.add(mark);
+  protected override holdsTyping(): boolean {
+    return this.area !== undefined && this.area.value !== this.proposed;
+  }
+
+  private draw(body: HTMLElement, source: Source): void {
+    const choice = addChoice(body, 'Format', Object.entries(FORMAT_NAMES), this.format);
+    const area = addText(body, 'The deck, made of the note’s own words', 18, this.proposed);
+    this.area = area;
+    if (source.isPrivate)
+      body.createEl('p', {
+        cls: 'idiolect-muted',
+        text: 'The note is private, so the deck is marked as private too.',
       });
-    if (hasModel(context.settings())) this.addButton('Reword with the model', reword);
+    const changeFormat = async (format: NoteFormat): Promise<void> => {
+      const proposed = await this.outline(source, format);
+      area.value = this.holdsTyping() ? inFormat(area.value, this.format, format) : proposed;
+      this.format = format;
+      this.proposed = proposed;
+    };
+    choice.onChange(async (chosen) => {
+      await this.attempt(() => changeFormat(NOTE_FORMATS.find((known) => known === chosen) ?? this.format));
+      choice.setValue(this.format);
+    });
+    this.addButton('Keep', () => this.keep(source, area.value)).setCta();
+    if (hasModel(this.context.settings()))
+      this.addButton('Reword with the model', () => this.reword(source, area));
     this.addCloseButton('Reject');
+  }
+
+  private async outline(source: Source, format: NoteFormat): Promise<string> {
+    const input = { note: source.note, name: this.file.basename, format, rules: source.rules };
+    return marked(await this.context.worker.run({ job: 'outline', input }), source);
+  }
+
+  private reword({ rules }: Source, area: HTMLTextAreaElement): void {
+    const syntax = syntaxOf(this.format, () => []);
+    rewordSlides(this.coach, { path: this.file.path, text: area.value, syntax, rules }, (text, marks) => {
+      area.value = text;
+      for (const mark of marks) this.modelMarks.add(mark);
+    });
+  }
+
+  private async keep(source: Source, kept: string): Promise<void> {
+    const { context, format, proposed, modelMarks } = this;
+    if (!kept.trim()) throw new UserError('The deck is empty.');
+    const path = await createNote(
+      context.files,
+      `${this.file.path.slice(0, -'.md'.length)} slides`,
+      withModelMarks(marked(kept, source), modelMarks, 'The deck'),
+    );
+    this.leave();
+    const deck = { name: path, format, intent: source.intent, sketch: [] };
+    const syntax = syntaxOf(format, () => []);
+    noticeOnFailure(learnFromKept(context, deck, [{ syntax, proposed, kept, modelMarks }]));
+    await this.app.workspace.openLinkText(path, '', 'tab');
   }
 }

@@ -1,8 +1,10 @@
 import type { Syntax } from '../../core/decks/slide.js';
 import type { DeckRules } from '../../core/decks/style/rules.js';
 import { newMarks } from '../../core/model/marks.js';
+import { UserError } from '../../core/user-error.js';
 import { slidesAction } from '../../workflows/model/actions.js';
 import { readSendable, sendable } from '../../workflows/model/privacy.js';
+import { isMarkedPrivate } from '../../workflows/privacy.js';
 import { rulebookPath } from '../../workflows/stored/rulebook-note.js';
 import type { Coach } from '../coach/coach.js';
 import { ModelDialog } from '../model/model-dialog.js';
@@ -27,6 +29,8 @@ export function rewordSlides(
     title: 'Reword the slides',
     async prepare() {
       await readSendable(files, path, settings);
+      if (isMarkedPrivate(text))
+        throw new UserError('The slides are marked private, so nothing of them goes to a model.');
       const maySendRules = await sendable(files, rulebookPath(settings.profileFolder), settings);
       return slidesAction(text, syntax, maySendRules ? rules : {});
     },

@@ -8,7 +8,7 @@ import { DeckEditor } from '../../workflows/decks/keep.js';
 import { readRulebook } from '../../workflows/stored/rulebook-note.js';
 import { hasModel } from '../../workflows/model/server.js';
 import type { Coach } from '../coach/coach.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { renderDiff } from '../ui/diff-view.js';
 import { addText } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
@@ -22,7 +22,7 @@ interface Session extends DeckProposal {
 }
 
 /** One proposal after another, each to keep, edit or reject. */
-export class TightenDialog extends Dialog {
+export class TightenDialog extends FormDialog {
   private keptCount = 0;
 
   /** With a `line`, only the slide there. */
@@ -62,7 +62,7 @@ export class TightenDialog extends Dialog {
 
   private showNext(session: Session): void {
     const [slide] = session.queue;
-    if (!slide) return this.close();
+    if (!slide) return this.leave();
     const body = this.screen(`Slide ${slide.number}${slide.title && `: ${slide.title}`}`);
     const hasChanges = slide.changes.length > 0;
     const listEl = body.createEl('ol', 'idiolect-slide-changes');
@@ -78,7 +78,13 @@ export class TightenDialog extends Dialog {
         text: 'You have no rules yet. Have your decks studied, or keep a few slides.',
       });
 
-    const skip = (): void => this.showNext({ ...session, queue: session.queue.slice(1) });
+    if (this.holdsTyping())
+      body.createDiv({ cls: 'idiolect-remark', text: 'Your own wording of this slide is still under Edit.' });
+
+    const skip = (): void => {
+      this.forgetTyping();
+      this.showNext({ ...session, queue: session.queue.slice(1) });
+    };
     const keep = hasChanges
       ? this.addButton('Keep', () => this.keep(session, [[slide, slide.text]])).setCta()
       : undefined;
@@ -115,6 +121,7 @@ export class TightenDialog extends Dialog {
       14,
       slide.text,
     );
+    this.kept('slide', area);
     this.addButton('Keep', async () => {
       if (!area.value.trim()) throw new UserError('The slide is empty.');
       await this.keep(session, [[slide, area.value.trim()]]);
@@ -126,6 +133,7 @@ export class TightenDialog extends Dialog {
   private async keep(session: Session, slides: [SlideProposal, string][]): Promise<void> {
     const { editor, deck, syntax, queue } = session;
     await editor.keep(slides);
+    this.forgetTyping();
     this.keptCount += slides.length;
     const learning = learnFromKept(
       this.context,

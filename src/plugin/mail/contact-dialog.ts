@@ -6,7 +6,7 @@ import { UserError } from '../../core/user-error.js';
 import { WorkerClient } from '../../worker/client.js';
 import type { PickedFile } from '../../worker/protocol.js';
 import { recipientLabel } from '../../workflows/mail/people.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addLine, addText } from '../ui/fields.js';
 import { addFileInput } from '../ui/file-input.js';
 import { ProgressRow } from '../ui/progress-row.js';
@@ -40,8 +40,10 @@ const LINES = [
 ] as const;
 
 /** Corrects a contact profile, or learns it from an export or from pasted mails. */
-export class ContactDialog extends Dialog {
+export class ContactDialog extends FormDialog {
   private readonly worker = new WorkerClient(this.closed);
+  /** They outlast the other screens, and are saved with whatever is learned there. */
+  private readonly changes: Record<string, string | undefined> = {};
 
   constructor(
     private readonly mail: Correspondence,
@@ -63,21 +65,18 @@ export class ContactDialog extends Dialog {
     this.addButton('Choose an export', () => input.click(), controlEl);
     this.addButton('Paste examples', () => this.askForExamples(), controlEl);
 
-    const profile = this.mail.known.profile;
-    const changes: Record<string, string | undefined> = {};
+    const { changes } = this;
+    const profile = { ...this.mail.known.profile, ...changes };
     for (const [field, name, options] of CHOICES) {
-      const choice = addChoice(body, name, [['', 'Not known'], ...options], String(profile?.[field] ?? ''));
+      const choice = addChoice(body, name, [['', 'Not known'], ...options], String(profile[field] ?? ''));
       choice.onChange((value) => (changes[field] = value || undefined));
     }
     for (const [field, name] of LINES) {
-      const line = addLine(body, name, profile?.[field]);
+      const line = addLine(body, name, profile[field]);
       line.placeholder = 'As you write it, or “none”';
       line.addEventListener('input', () => (changes[field] = line.value.trim() || undefined));
     }
-    this.addButton('Save', async () => {
-      if (Object.keys(changes).length > 0) await this.mail.correct(changes);
-      this.finish();
-    }).setCta();
+    this.addButton('Save', () => this.finish()).setCta();
     this.addCloseButton();
   }
 
@@ -87,11 +86,12 @@ export class ContactDialog extends Dialog {
       'Mails that you sent to this person, with a line of --- between them',
       12,
     );
+    this.kept('examples', area);
     this.addButton('Learn', async () => {
       const profile = profileFromExamples(area.value, this.mail.query.contact);
       if (!profile) throw new UserError('Paste at least one mail.');
       await this.mail.learn({ profile });
-      this.finish();
+      await this.finish();
     }).setCta();
     this.addButton('Back', () => this.start());
     area.focus();
@@ -107,14 +107,15 @@ export class ContactDialog extends Dialog {
       );
       if ('noProfile' in found) throw new UserError(found.noProfile);
       await this.mail.learn(found);
-      this.finish();
+      await this.finish();
     } finally {
       if (!this.closed.aborted) this.start();
     }
   }
 
-  private finish(): void {
-    this.close();
+  private async finish(): Promise<void> {
+    if (Object.keys(this.changes).length > 0) await this.mail.correct(this.changes);
+    this.leave();
     this.onChanged();
   }
 }

@@ -3,7 +3,7 @@ import { MAILS_READ, styleOf, type ContactProfile } from '../../core/mail/contac
 import { composeDraft, type Draft, type DraftRequest } from '../../core/mail/draft/compose.js';
 import type { Frame } from '../../core/mail/draft/frame.js';
 import type { MailKit } from '../../core/mail/draft/kit.js';
-import { replyTargetOf, type ReplyTarget } from '../../core/mail/outgoing.js';
+import { replyTargetOf, type OutgoingMail, type ReplyTarget } from '../../core/mail/outgoing.js';
 import type { Mail, Mailbox } from '../../core/messages/mail.js';
 import { counted } from '../../core/text/words.js';
 import { messageOf, UserError } from '../../core/user-error.js';
@@ -11,10 +11,12 @@ import {
   correctContact,
   findContact,
   hasContactNotes,
+  recordUse,
   runAgeCheck,
   saveContact,
   SYNC_NOTICE,
 } from '../../workflows/mail/contacts.js';
+import { saveDraftNote } from '../../workflows/mail/draft-note.js';
 import { mailsWith } from '../../workflows/mail/gmail-mail.js';
 import {
   acquaintanceOf,
@@ -32,6 +34,7 @@ import type { Shelf } from '../../workflows/ports.js';
 import type { Recipient } from '../../workflows/mail/people.js';
 import { mailAction, type ModelAction } from '../../workflows/model/actions.js';
 import { readSendable, sendable } from '../../workflows/model/privacy.js';
+import { isPrivateAt } from '../../workflows/privacy.js';
 import type { Account } from '../../workflows/settings.js';
 import type { PluginContext } from '../context.js';
 import { usableAccounts } from '../learn/learn-from-accounts.js';
@@ -40,13 +43,20 @@ import { vaultShelf } from '../ports/shelf.js';
 /** A notice with this duration stays until it is clicked. */
 const UNTIL_CLICKED = 0;
 
+/** What the user has chosen and typed so far. */
+export interface MailRequest extends Partial<Pick<DraftRequest, 'useCase' | 'language'>> {
+  details: DraftRequest['details'];
+  ownName?: string;
+}
+
+export function hasTyping({ details, ownName }: MailRequest): boolean {
+  return [...Object.values(details), ownName].some((text) => text?.trim());
+}
+
 /** One mail to one person, from the choice of recipient to the draft. */
 export class Correspondence {
   known: Acquaintance = { lines: [], mayHaveProfile: false, isStale: false };
-  /** What the user has chosen and typed so far. */
-  request: Partial<Pick<DraftRequest, 'useCase' | 'language'>> & Pick<DraftRequest, 'details'> = {
-    details: {},
-  };
+  request: MailRequest = { details: {} };
   /** The mail that the draft answers, if the user said so. */
   reply?: ReplyTarget & { account: Account };
   /** What the user should know, such as a damaged note. */
@@ -103,11 +113,11 @@ export class Correspondence {
 
   async learn(finding: ContactFinding): Promise<void> {
     if ('noProfile' in finding) this.known = afterFindingNothing(this.known, finding);
-    else await this.store((shelf) => saveContact(shelf, finding.profile));
+    else await this.store((shelf, isPrivate) => saveContact(shelf, finding.profile, isPrivate));
   }
 
   correct(changes: Partial<ContactProfile>): Promise<void> {
-    return this.store((shelf) => correctContact(shelf, this.to, changes));
+    return this.store((shelf, isPrivate) => correctContact(shelf, this.to, changes, isPrivate));
   }
 
   async replyToNewest(signal: AbortSignal): Promise<void> {
@@ -120,6 +130,18 @@ export class Correspondence {
   compose(request: Pick<DraftRequest, 'useCase' | 'details' | 'language'>): Draft {
     const style = styleOf(this.known.profile);
     return composeDraft({ ...request, recipient: this.to, style, replyTo: this.reply?.subject }, this.kit);
+  }
+
+  async recordUse(): Promise<void> {
+    if (this.known.profile) await recordUse(vaultShelf(this.context), this.to.address);
+  }
+
+  /** Gives the note's path. It is private if the person's note or their contact profile is. */
+  async saveAsNote(outgoing: OutgoingMail): Promise<string> {
+    const shelf = vaultShelf(this.context);
+    const stored = this.known.profile && (await findContact(shelf, this.to.address));
+    const isPrivate = (await this.isPrivate(this.recipient.path)) || (await this.isPrivate(stored?.path));
+    return saveDraftNote(shelf, outgoing, isPrivate);
   }
 
   /** @throws UserError if the person's note is private. A private contact profile is left out. */
@@ -135,16 +157,24 @@ export class Correspondence {
     );
   }
 
+  private isPrivate(path: string | undefined): Promise<boolean> {
+    return isPrivateAt(this.context.files, path, this.context.settings());
+  }
+
   private async recall(): Promise<void> {
     this.known = await recallContact(vaultShelf(this.context), this.query);
   }
 
   private async checkAges(): Promise<void> {
-    const trashed = await runAgeCheck(vaultShelf(this.context), this.kit.lastAgeCheck);
+    const trashed = await runAgeCheck(
+      vaultShelf(this.context),
+      this.kit.lastAgeCheck,
+      this.recipient.address,
+    );
     const names = trashed.map((path) => path.slice(path.lastIndexOf('/') + 1, -'.md'.length));
     if (names.length > 0)
       new Notice(
-        `Moved ${counted(names.length, 'contact profile')} to the trash, after a year with no contact: ${names.join(', ')}.`,
+        `Moved ${counted(names.length, 'contact profile')} to the trash, after a year without use: ${names.join(', ')}.`,
         UNTIL_CLICKED,
       );
   }
@@ -168,10 +198,10 @@ export class Correspondence {
     return [];
   }
 
-  private async store(write: (shelf: Shelf) => Promise<ContactProfile>): Promise<void> {
+  private async store(write: (shelf: Shelf, isPrivate: boolean) => Promise<ContactProfile>): Promise<void> {
     const shelf = vaultShelf(this.context);
     const isFirst = !(await hasContactNotes(shelf));
-    this.known = acquaintanceOf(await write(shelf));
+    this.known = acquaintanceOf(await write(shelf, await this.isPrivate(this.recipient.path)));
     if (isFirst) this.remarks.push(SYNC_NOTICE);
   }
 }

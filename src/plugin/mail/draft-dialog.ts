@@ -3,7 +3,6 @@ import type { Review } from '../../core/coach/review.js';
 import type { Draft } from '../../core/mail/draft/compose.js';
 import { draftAsText, mailtoUrl, type OutgoingMail } from '../../core/mail/outgoing.js';
 import { capitalized } from '../../core/text/letter-case.js';
-import { saveDraftNote } from '../../workflows/mail/draft-note.js';
 import { recipientLabel } from '../../workflows/mail/people.js';
 import { hasModel } from '../../workflows/model/server.js';
 import type { Coach } from '../coach/coach.js';
@@ -11,7 +10,6 @@ import { ModelDialog } from '../model/model-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { addLine, addText } from '../ui/fields.js';
 import { addTabs } from '../ui/tabs.js';
-import { vaultShelf } from '../ports/shelf.js';
 import type { Correspondence } from './correspondence.js';
 import { GateList } from './gate-list.js';
 import { GmailDraftDialog, type GmailAttempts } from './gmail-draft-dialog.js';
@@ -24,9 +22,19 @@ const CHECK_DELAY = 400;
 export interface OpenDraft extends GmailAttempts {
   mail: Correspondence;
   draft: Draft;
+  /** Its `wordingOf` before any edit. */
+  asComposed: string;
   variant: number;
   /** Whether it has been copied or saved since its last edit. */
   isDelivered: boolean;
+}
+
+export const wordingOf = ({ subject, variants }: Draft): string => JSON.stringify([subject, variants]);
+
+interface DraftActions {
+  goBack: () => void;
+  /** Given if the user edited another draft of this mail, before they changed the request. */
+  openEdited?: () => void;
 }
 
 export class DraftDialog extends Dialog {
@@ -35,7 +43,7 @@ export class DraftDialog extends Dialog {
   constructor(
     private readonly coach: Coach,
     private readonly state: OpenDraft,
-    private readonly goBack: () => void,
+    private readonly actions: DraftActions,
   ) {
     super(coach.context);
     this.modalEl.addClass('mod-wide', 'idiolect-draft');
@@ -44,6 +52,7 @@ export class DraftDialog extends Dialog {
   protected start(): void {
     const { mail, draft } = this.state;
     const body = this.screen(`To ${recipientLabel(mail.to)}`);
+    this.offerEdited(body);
     const tabsEl = body.createDiv();
     const subject = addLine(body, 'Subject', draft.subject);
     const area = addText(body, 'Message', 9, this.variant.body);
@@ -82,6 +91,19 @@ export class DraftDialog extends Dialog {
     area.focus();
   }
 
+  private offerEdited(body: HTMLElement): void {
+    const { openEdited } = this.actions;
+    if (!openEdited) return;
+    const rowEl = body.createDiv('idiolect-remark idiolect-unsaved');
+    rowEl.createSpan({ text: 'Your edits of another draft of this mail are kept.' });
+    this.addButton('Open that draft', () => this.closeFor(openEdited), rowEl);
+  }
+
+  private closeFor(next: () => void): void {
+    this.close();
+    next();
+  }
+
   private get variant(): Draft['variants'][number] {
     return this.state.draft.variants[this.state.variant] ?? { name: 'very short', body: '' };
   }
@@ -118,7 +140,7 @@ export class DraftDialog extends Dialog {
       new Notice('Copied the draft.');
     }).setCta();
     this.addDelivery('Save as a note', async (outgoing) => {
-      const path = await saveDraftNote(vaultShelf(this.context), outgoing);
+      const path = await mail.saveAsNote(outgoing);
       this.close();
       await this.app.workspace.openLinkText(path, '', 'tab');
     });
@@ -138,11 +160,7 @@ export class DraftDialog extends Dialog {
         }).open();
       });
     }
-    const back = (): void => {
-      this.close();
-      this.goBack();
-    };
-    this.addButton('Back', back).setClass('mod-secondary');
+    this.addButton('Back', () => this.closeFor(this.actions.goBack)).setClass('mod-secondary');
   }
 
   private final(): OutgoingMail {

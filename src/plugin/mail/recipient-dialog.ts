@@ -8,9 +8,10 @@ import {
   type Recipient,
 } from '../../workflows/mail/people.js';
 import type { PluginContext } from '../context.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { addLine, onEnter } from '../ui/fields.js';
 import { vaultShelf } from '../ports/shelf.js';
+import { hasTyping, type MailRequest } from './correspondence.js';
 
 const MOST_SUGGESTIONS = 8;
 
@@ -18,11 +19,13 @@ export interface RecipientQuestion {
   /** The open note. If it is a person's, they are the recipient. */
   startFrom?: string;
   onChosen: (recipient: Recipient) => Promise<void>;
-  /** Opens the draft that was closed before it went anywhere. */
-  resume?: { label: string; open: () => void };
+  /** What was typed for another recipient. */
+  carried?: MailRequest;
+  /** The drafts that were closed before they went anywhere, newest first. */
+  resumable: { label: string; open: () => void }[];
 }
 
-export class RecipientDialog extends Dialog {
+export class RecipientDialog extends FormDialog {
   private people: Recipient[] = [];
 
   constructor(
@@ -36,13 +39,18 @@ export class RecipientDialog extends Dialog {
     this.screen('Draft an email');
     this.people = await readPeople(vaultShelf(this.context));
     const open = this.people.filter(({ path }) => path === this.question.startFrom);
-    if (open.length > 0 && !this.question.resume) await this.settle(open);
+    if (open.length > 0 && this.question.resumable.length === 0) await this.settle(open);
     else this.ask(open[0]?.name);
+  }
+
+  protected override holdsTyping(): boolean {
+    const { carried } = this.question;
+    return super.holdsTyping() || (carried !== undefined && hasTyping(carried));
   }
 
   private ask(preset?: string): void {
     const body = this.screen('Draft an email');
-    const input = addLine(body, 'To', preset);
+    const input = this.kept('to', addLine(body, 'To', preset));
     input.placeholder = 'A name or an email address';
     const listEl = body.createDiv();
     const suggest = (): void =>
@@ -57,19 +65,23 @@ export class RecipientDialog extends Dialog {
     onEnter(input, () => void this.attempt(proceed));
     this.addButton('Continue', proceed).setCta();
     this.addCloseButton();
-    this.offerResume();
+    this.offerResume(body);
     suggest();
     input.focus();
   }
 
-  private offerResume(): void {
-    const { resume } = this.question;
-    if (!resume) return;
-    const reopen = (): void => {
-      this.close();
-      resume.open();
-    };
-    this.addButton(resume.label, reopen).setClass('mod-secondary');
+  private offerResume(body: HTMLElement): void {
+    const [newest, ...earlier] = this.question.resumable.map(({ label, open }) => ({
+      label,
+      resume: (): void => {
+        this.leave();
+        open();
+      },
+    }));
+    if (newest) this.addButton(newest.label, newest.resume).setClass('mod-secondary');
+    if (earlier.length === 0) return;
+    const listEl = body.createEl('ul', { cls: 'idiolect-people', attr: { 'aria-label': 'Earlier drafts' } });
+    for (const { label, resume } of earlier) this.addButton(label, resume, listEl.createEl('li'));
   }
 
   private async settle(matches: Recipient[]): Promise<void> {
@@ -90,6 +102,6 @@ export class RecipientDialog extends Dialog {
 
   private async choose(recipient: Recipient): Promise<void> {
     await this.question.onChosen(recipient);
-    this.close();
+    this.leave();
   }
 }

@@ -1,36 +1,61 @@
 import type { Plugin } from 'obsidian';
+import type { Draft } from '../../core/mail/draft/compose.js';
+import type { Recipient } from '../../workflows/mail/people.js';
 import type { Coach } from '../coach/coach.js';
-import { Correspondence } from './correspondence.js';
-import { DraftDialog, type OpenDraft } from './draft-dialog.js';
+import { Correspondence, type MailRequest } from './correspondence.js';
+import { DraftDialog, wordingOf, type OpenDraft } from './draft-dialog.js';
 import { RecipientDialog } from './recipient-dialog.js';
 import { RequestDialog } from './request-dialog.js';
 
+const isEdited = ({ draft, asComposed }: OpenDraft): boolean => wordingOf(draft) !== asComposed;
+
 /** Leads from the recipient through the request to the draft, and back. */
 class MailFlow {
-  private last?: OpenDraft;
+  /** The last one that was shown, then earlier ones with edits that went nowhere yet. */
+  private drafts: OpenDraft[] = [];
 
   constructor(private readonly coach: Coach) {}
 
-  askForRecipient(startFrom?: string): void {
+  /** `carried` is what was typed for another recipient. */
+  askForRecipient(startFrom?: string, carried?: MailRequest): void {
     const { context } = this.coach;
-    const unfinished = this.last?.isDelivered ? undefined : this.last;
-    new RecipientDialog(context, {
-      startFrom,
-      onChosen: async (recipient) => this.askForRequest(await Correspondence.with(context, recipient)),
-      resume: unfinished && { label: 'Resume the last draft', open: () => this.show(unfinished) },
-    }).open();
+    const onChosen = async (recipient: Recipient): Promise<void> => {
+      const mail = await Correspondence.with(context, recipient);
+      if (carried) mail.request = { ...carried, details: { ...carried.details } };
+      this.askForRequest(mail);
+    };
+    const resumable = this.drafts
+      .filter(({ isDelivered }) => !isDelivered)
+      .map((open) => ({
+        label: open === this.drafts[0] ? 'Resume the last draft' : `Resume “${open.draft.subject}”`,
+        open: () => this.show(open),
+      }));
+    new RecipientDialog(context, { startFrom, carried, onChosen, resumable }).open();
   }
 
   private askForRequest(mail: Correspondence): void {
     new RequestDialog(mail, {
-      onDraft: (draft) => this.show({ mail, draft, variant: 0, isDelivered: false }),
-      changeRecipient: () => this.askForRecipient(),
+      onDraft: (draft) => this.show(this.openDraftOf(mail, draft)),
+      changeRecipient: () => this.askForRecipient(undefined, mail.request),
+      isInADraft: this.drafts.some((open) => open.mail === mail),
     }).open();
   }
 
-  private show(draft: OpenDraft): void {
-    this.last = draft;
-    new DraftDialog(this.coach, draft, () => this.askForRequest(draft.mail)).open();
+  /** A request that gives the same draft again leads back to the user's edits of it. */
+  private openDraftOf(mail: Correspondence, draft: Draft): OpenDraft {
+    const asComposed = wordingOf(draft);
+    const earlier = this.drafts.find((open) => open.mail === mail && open.asComposed === asComposed);
+    return earlier ?? { mail, draft, asComposed, variant: 0, isDelivered: false };
+  }
+
+  private show(shown: OpenDraft): void {
+    const others = this.drafts.filter((open) => open !== shown && isEdited(open) && !open.isDelivered);
+    this.drafts = [shown, ...others];
+    const edited = others.find(({ mail }) => mail === shown.mail);
+    new DraftDialog(this.coach, shown, {
+      goBack: () => this.askForRequest(shown.mail),
+      openEdited: edited && (() => this.show(edited)),
+    }).open();
   }
 }
 

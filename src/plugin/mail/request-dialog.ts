@@ -11,15 +11,22 @@ import { LANGUAGES } from '../../core/mail/style.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import { saveOwnName } from '../../workflows/mail/mail-kit.js';
 import { recipientLabel } from '../../workflows/mail/people.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { addCheckbox, addChoice, addLine, addText, onEnter } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { ContactDialog } from './contact-dialog.js';
 import { vaultShelf } from '../ports/shelf.js';
-import type { Correspondence } from './correspondence.js';
+import { hasTyping, type Correspondence } from './correspondence.js';
+
+interface RequestActions {
+  onDraft: (draft: Draft) => void;
+  changeRecipient: () => void;
+  /** The request as it stands can be reached again from a draft. */
+  isInADraft: boolean;
+}
 
 /** The use case, and the details that it needs. Gmail is read meanwhile. */
-export class RequestDialog extends Dialog {
+export class RequestDialog extends FormDialog {
   private contactEl = createDiv();
   private reading?: Promise<void>;
   private findingReply?: Promise<void>;
@@ -27,7 +34,7 @@ export class RequestDialog extends Dialog {
 
   constructor(
     private readonly mail: Correspondence,
-    private readonly actions: { onDraft: (draft: Draft) => void; changeRecipient: () => void },
+    private readonly actions: RequestActions,
   ) {
     super(mail.context);
   }
@@ -61,11 +68,15 @@ export class RequestDialog extends Dialog {
     this.addButton('Write the draft', () => this.write()).setCta();
     this.addCloseButton();
     const change = (): void => {
-      this.close();
+      this.leave();
       this.actions.changeRecipient();
     };
     this.addButton('Another recipient', change).setClass('mod-secondary');
     choice.selectEl.focus();
+  }
+
+  protected override holdsTyping(): boolean {
+    return super.holdsTyping() || (!this.actions.isInADraft && hasTyping(this.mail.request));
   }
 
   private async readGmail(): Promise<void> {
@@ -120,7 +131,8 @@ export class RequestDialog extends Dialog {
     addChoice(body, 'Language', languages, request.language).onChange((chosen) => {
       request.language = LANGUAGES.find((language) => language === chosen);
     });
-    if (!kit.name) this.ownName = addLine(body, 'Your name, to sign with');
+    if (!kit.name) this.ownName = addLine(body, 'Your name, to sign with', request.ownName);
+    this.ownName?.addEventListener('input', () => (request.ownName = this.ownName?.value));
     if (accounts.length > 0 && to.address) this.offerReply(body);
   }
 
@@ -159,7 +171,8 @@ export class RequestDialog extends Dialog {
     await Promise.all([this.reading, this.findingReply]);
     if (this.closed.aborted) return;
     const draft = this.mail.compose({ useCase, details, language });
-    this.close();
+    noticeOnFailure(this.mail.recordUse());
+    this.leave();
     this.actions.onDraft(draft);
   }
 }

@@ -3,12 +3,12 @@ import type { Draft } from '../../core/mail/draft/compose.js';
 import { textSpanOf } from '../../core/mail/draft/frame.js';
 import { textAt } from '../../core/text/markdown.js';
 import { saveUseCase } from '../../workflows/mail/mail-kit.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { addLine, addText } from '../ui/fields.js';
 import { vaultShelf } from '../ports/shelf.js';
 import type { Correspondence } from './correspondence.js';
 
-export class UseCaseDialog extends Dialog {
+export class UseCaseDialog extends FormDialog {
   constructor(
     mail: Correspondence,
     private readonly draft: Draft,
@@ -43,7 +43,7 @@ export class UseCaseDialog extends Dialog {
         text: text.value,
       });
       new Notice(`Saved ${useCase.id} ${useCase.name}.`);
-      this.close();
+      this.leave();
     }).setCta();
     this.addCloseButton();
     name.focus();

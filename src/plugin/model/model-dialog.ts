@@ -1,6 +1,6 @@
 import { chat } from '../../connectors/model/chat.js';
-import { isOnThisDevice, type ModelServer } from '../../connectors/model/servers.js';
 import { canScore } from '../../core/fingerprint/likeness/signature.js';
+import { whereItGoes, type ModelServer } from '../../connectors/model/servers.js';
 import { promptFor } from '../../core/model/prompt.js';
 import { assertWithinBudget, type ChatMessage } from '../../core/model/task.js';
 import { counted } from '../../core/text/words.js';
@@ -78,10 +78,9 @@ export class ModelDialog<Result> extends Dialog {
   private askFirst(run: Run<Result>): void {
     const { action, server, writer } = run;
     const body = this.screen(`Send this to ${new URL(server.url).host}?`);
-    const place = isOnThisDevice(server)
-      ? 'It stays on this device.'
-      : `It leaves this device${server.url.startsWith('http:') ? ', and may not be encrypted' : ''}.`;
-    body.createEl('p', { text: `This is every word that goes to ${server.model}. ${place}` });
+    body.createEl('p', {
+      text: `This is every word that goes to ${server.model}. ${whereItGoes(server.url)}`,
+    });
     body.createEl('p', {
       cls: 'idiolect-muted',
       text: `If a reply fails a check, the request is sent up to ${MOST_RETRIES} more times, with that reply and what was wrong with it. ${action.remark ?? ''}`,

@@ -3,12 +3,12 @@ import { baseUrlOf, PRESETS, type ModelServer } from '../../connectors/model/ser
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { hasModel, modelKey, storeModelKey } from '../../workflows/model/server.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addLine } from '../ui/fields.js';
 
 const TEST_MESSAGE = 'Answer with the word OK.';
 
-export class ModelSetupDialog extends Dialog {
+export class ModelSetupDialog extends FormDialog {
   protected start(): void {
     const { secrets, network } = this.context;
     const settings = this.context.settings();
@@ -35,15 +35,18 @@ export class ModelSetupDialog extends Dialog {
       text: `The test sends only “${TEST_MESSAGE}”`,
       attr: { role: 'status' },
     });
+    // A key that was typed for one server must not go to the next, so each keeps its own entries.
+    const entries = new Map<string, [address: string, key: string, model: string]>();
+    let shown = preset.getValue();
     preset.onChange((url) => {
-      address.value = url;
-      // A key that was typed for one server must not go to the next.
-      key.value = model.value = '';
+      entries.set(shown, [address.value, key.value, model.value]);
+      [address.value, key.value, model.value] = entries.get(url) ?? [url, '', ''];
+      shown = url;
       modelsEl.empty();
     });
-
     address.addEventListener('input', () => {
-      preset.setValue(PRESETS.find(({ url }) => url === address.value)?.url ?? '');
+      shown = PRESETS.find(({ url }) => url === address.value)?.url ?? '';
+      preset.setValue(shown);
     });
 
     const server = (needsModel: boolean): ModelServer => {
@@ -86,6 +89,6 @@ export class ModelSetupDialog extends Dialog {
   private async save({ url, model, key = '' }: Omit<ModelServer, 'seconds'>): Promise<void> {
     storeModelKey(this.context.secrets, url, key);
     await this.context.saveSettings({ modelUrl: url, modelName: model });
-    this.close();
+    this.leave();
   }
 }

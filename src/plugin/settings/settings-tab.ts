@@ -76,12 +76,12 @@ const RELATED_NOTES: SettingDefinition[] = [
 const MODEL: SettingDefinition[] = [
   {
     name: 'Private folders',
-    desc: 'One on each line. Nothing in them goes to a model, and neither does a note with the tag #private or the property private.',
+    desc: 'One on each line. Their notes are private, as is one with the tag #private or the property private. Its text goes to no model, and into no other note unless you tick it.',
     control: folderList('privateFolders', 'Journal'),
   },
   {
     name: 'Always show what will be sent',
-    desc: 'Otherwise it is shown before the first request to a server on another device.',
+    desc: 'Otherwise it is shown before the first request to each server.',
     control: { type: 'toggle', key: 'showsModelRequests' },
   },
   {

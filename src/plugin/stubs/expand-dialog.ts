@@ -6,8 +6,10 @@ import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import {
   applyExpansion,
+  needsPrivateMark,
   proposeExpansion,
   whyNothing,
+  type ExpansionChoice,
   type ExpansionProposal,
 } from '../../workflows/notes/expand.js';
 import { expandAction } from '../../workflows/model/actions.js';
@@ -55,14 +57,27 @@ export class ExpandDialog extends Dialog {
       for (const passage of passages) this.addPassage(group, passage);
     }
 
-    const insert = this.addButton('', () => this.insert(proposal, tagChoice?.box.checked ?? false)).setCta();
+    const choice = (): ExpansionChoice => ({
+      passages: this.chosen(),
+      removesTag: tagChoice?.box.checked ?? false,
+      staysUnmarked: !markChoice.box.checked,
+    });
+    const insert = this.addButton('', () => this.insert(proposal, choice())).setCta();
     if (hasModel(this.context.settings()))
-      this.addButton('Write with the model', () => this.write(proposal, tagChoice?.box.checked ?? false));
+      this.addButton('Write with the model', () => this.write(proposal, choice()));
     this.addCloseButton();
     const tagChoice = proposal.kind === 'tagged' ? addCheckbox(this.contentEl, false) : undefined;
     tagChoice?.textEl.setText('Remove the #stub tag');
     body.after(tagChoice?.box.parentElement ?? '');
+    const markEl = createDiv();
+    const markChoice = addCheckbox(
+      markEl,
+      true,
+      'Mark this note as private, since it will quote a private one',
+    );
+    body.after(markEl);
     const count = (): void => {
+      markEl.toggle(needsPrivateMark(proposal, this.chosen()));
       const { length } = this.chosen();
       insert.setButtonText(`Insert ${counted(length, 'passage')}`).setDisabled(length === 0);
     };
@@ -73,7 +88,8 @@ export class ExpandDialog extends Dialog {
   private addPassage(parent: HTMLElement, passage: GatheredPassage): void {
     const { box, textEl } = addCheckbox(parent, passage.isSuggested);
     textEl.createSpan({ cls: 'idiolect-quoted', text: shownText(passage.text), attr: { dir: 'auto' } });
-    textEl.createSpan({ cls: 'idiolect-muted', text: `${sourceLabel(passage)} · ${passage.reason}` });
+    const facts = [passage.isPrivate && 'From a private note', sourceLabel(passage), passage.reason];
+    textEl.createSpan({ cls: 'idiolect-muted', text: facts.filter(Boolean).join(' · ') });
     this.boxes.set(passage, box);
   }
 
@@ -88,8 +104,7 @@ export class ExpandDialog extends Dialog {
       await view.setState({ ...view.getState(), mode: 'source' }, { history: false });
   }
 
-  private async write(proposal: ExpansionProposal, removesTag: boolean): Promise<void> {
-    const choice = { passages: this.chosen(), removesTag };
+  private async write(proposal: ExpansionProposal, choice: ExpansionChoice): Promise<void> {
     if (choice.passages.length === 0) throw new UserError('Tick the passages to write from.');
     await this.leaveReadingMode();
     new ModelDialog(this.coach, {
@@ -99,11 +114,10 @@ export class ExpandDialog extends Dialog {
     }).open();
   }
 
-  private async insert(proposal: ExpansionProposal, removesTag: boolean): Promise<void> {
+  private async insert(proposal: ExpansionProposal, choice: ExpansionChoice): Promise<void> {
     await this.leaveReadingMode();
-    const passages = this.chosen();
-    await applyExpansion(this.context.files, proposal, { passages, removesTag });
-    new Notice(`Inserted ${counted(passages.length, 'passage')}.`);
+    await applyExpansion(this.context.files, proposal, choice);
+    new Notice(`Inserted ${counted(choice.passages.length, 'passage')}.`);
     this.close();
   }
 }

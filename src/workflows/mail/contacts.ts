@@ -8,11 +8,13 @@ import {
   readContactNote,
   withCorrections,
   withInference,
+  withUse,
   type ContactNote,
 } from '../stored/contact-note.js';
 import { inFile, storedNotePath, unlessBlank } from '../stored/stored-note.js';
 import { setMailPreferences } from './mail-kit.js';
 import type { Shelf } from '../ports.js';
+import { withPrivateMark } from '../privacy.js';
 
 const FRESH_DAYS = 30;
 const DAY = 86_400_000;
@@ -64,48 +66,80 @@ async function freePath(shelf: Shelf, { name, address }: Mailbox): Promise<strin
 async function changeContact(
   shelf: Shelf,
   contact: Mailbox,
+  isPrivate: boolean,
   change: (note: string | undefined) => string,
 ): Promise<ContactProfile> {
   if (!contact.address) throw new UserError('A contact profile needs an email address.');
   const path = (await findContact(shelf, contact.address))?.path ?? (await freePath(shelf, contact));
   let written = '';
-  await shelf.files.update(path, (note) => (written = inFile(path, () => change(unlessBlank(note)))));
+  await shelf.files.update(path, (note) => {
+    const changed = inFile(path, () => change(unlessBlank(note)));
+    written = isPrivate ? withPrivateMark(changed) : changed;
+    return written;
+  });
   return readContactNote(written).profile;
 }
 
-/** Gives the profile with the user's corrections, which stay. */
-export function saveContact(shelf: Shelf, inferred: ContactProfile): Promise<ContactProfile> {
-  return changeContact(shelf, inferred, (note) => withInference(note, inferred, shelf.today));
+/** Gives the profile with the user's corrections, which stay. `isPrivate` says that the person's own note is. */
+export function saveContact(
+  shelf: Shelf,
+  inferred: ContactProfile,
+  isPrivate = false,
+): Promise<ContactProfile> {
+  return changeContact(shelf, inferred, isPrivate, (note) => withInference(note, inferred, shelf.today));
 }
 
 export function correctContact(
   shelf: Shelf,
   { name, address }: Mailbox,
   changes: Partial<ContactProfile>,
+  isPrivate = false,
 ): Promise<ContactProfile> {
-  return changeContact(shelf, { name, address }, (note) =>
-    withCorrections(note ?? withInference(undefined, { name, address }, shelf.today), changes),
+  return changeContact(shelf, { name, address }, isPrivate, (note) =>
+    withUse(
+      withCorrections(note ?? withInference(undefined, { name, address }, shelf.today), changes),
+      shelf.today,
+    ),
   );
 }
 
-function isOverAYearOld(note: string, today: string): boolean {
+/** Notes that the contact was written to, if they have a profile. */
+export async function recordUse(shelf: Shelf, address: string): Promise<void> {
+  const stored = await findContact(shelf, address);
+  if (!stored || stored.lastUsed === shelf.today) return;
+  await shelf.files.update(stored.path, (note) => {
+    if (note === undefined) throw new UserError(`${stored.path} has been moved or deleted.`);
+    return inFile(stored.path, () => withUse(note, shelf.today));
+  });
+}
+
+/** A mail, being taught, a correction and a draft all count as use. */
+function isUnusedForAYear(note: string, today: string, addressee?: string): boolean {
   try {
-    const { profile, created } = readContactNote(note);
+    const { profile, created, lastUsed } = readContactNote(note);
     const aYearAgo = `${Number(today.slice(0, 4)) - 1}${today.slice(4)}`;
-    return (profile.lastContactAt ?? profile.analyzed ?? created ?? today) < aYearAgo;
+    const uses = [profile.lastContactAt, profile.analyzed, lastUsed, created].flatMap((date) => date ?? []);
+    return profile.address !== addressee && uses.length > 0 && uses.every((date) => date < aYearAgo);
   } catch {
     return false;
   }
 }
 
-/** Once a month, moves the profiles with no contact for over a year to the trash, and gives their paths. */
-export async function runAgeCheck(shelf: Shelf, lastCheck: string | undefined): Promise<string[]> {
+/**
+ * Once a month, moves the profiles that were not used for over a year to the trash, and gives their paths.
+ * That of the `addressee`, who is being written to, stays.
+ */
+export async function runAgeCheck(
+  shelf: Shelf,
+  lastCheck: string | undefined,
+  addressee?: string,
+): Promise<string[]> {
   if (lastCheck?.slice(0, 7) === shelf.today.slice(0, 7) || !(await hasContactNotes(shelf))) return [];
   // Written first: if the preferences are damaged, nothing is moved.
   await setMailPreferences(shelf, { last_age_check: shelf.today });
   const trashed: string[] = [];
   for await (const { path, note } of contactNotes(shelf)) {
-    if (!isOverAYearOld(note, shelf.today)) continue;
+    if (!isUnusedForAYear(note, shelf.today, addressee)) continue;
     await shelf.files.trash(path);
     trashed.push(path);
   }

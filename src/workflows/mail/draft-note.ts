@@ -10,6 +10,7 @@ import type { Shelf } from '../ports.js';
 export async function saveDraftNote(
   { files, profileFolder, today }: Shelf,
   { to, subject, body }: OutgoingMail,
+  isPrivate = false,
 ): Promise<string> {
   const name = `Drafts/${today} ${safeFileName(subject, 'Draft')}`;
   const properties = {
@@ -18,6 +19,7 @@ export async function saveDraftNote(
     to: oneLine(to.name && to.address ? `${to.name} <${to.address}>` : to.name || to.address),
     idiolect_context: 'email',
     idiolect_voice: false,
+    ...(isPrivate && { private: true }),
   };
   const note = withProperties('', properties) + `${linesOf(body).map(escapeMarkdown).join('\n')}\n`;
   return createNote(files, profileFolder ? `${profileFolder}/${name}` : name, note);

@@ -4,11 +4,14 @@ import { withoutExpansions } from '../../core/notes/stubs/earlier-expansions.js'
 import type { Expansion, GatheredPassage, Stub } from '../../core/notes/stubs/expansion.js';
 import { Gatherer } from '../../core/notes/stubs/gather.js';
 import { LinkWriter } from '../../core/notes/stubs/link-writer.js';
+import { withoutPropertyTags } from '../../core/notes/stubs/property-tags.js';
 import { HEADINGS, withExpansion } from '../../core/notes/stubs/render.js';
 import { isStubTag, stubKindOf, withoutInlineStubTags, type StubKind } from '../../core/notes/stubs/stub.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
-import { readProperties, withProperties } from '../stored/frontmatter.js';
+import { isPrivate, withPrivateMark } from '../privacy.js';
+import { readProperties } from '../stored/frontmatter.js';
+import { inFile } from '../stored/stored-note.js';
 import { readLinkFormat, resolverOf, writtenNotes, type WholeVault } from './expand-vault.js';
 import type { NoteSearch } from './note-search.js';
 import { isGenerated } from './scope.js';
@@ -18,11 +21,14 @@ export interface ExpansionProposal extends Expansion {
   /** Undefined for a note that is no stub, which can be expanded all the same. */
   kind?: StubKind;
   writer: LinkWriter;
+  isStubPrivate: boolean;
 }
 
 export interface ExpansionChoice {
   passages: GatheredPassage[];
   removesTag: boolean;
+  /** Otherwise a private passage makes the note private. */
+  staysUnmarked?: boolean;
 }
 
 const RELATED_NOTES = 10;
@@ -40,9 +46,11 @@ export async function proposeExpansion(
   const resolver = resolverOf(vault);
   const query = { path, text: withoutExpansions(text).replace(OUR_HEADINGS, '') };
   const gatherer = new Gatherer(stub, await search.related(query, { limit: RELATED_NOTES }), resolver);
-  for await (const note of writtenNotes(vault)) gatherer.read(note);
+  for await (const note of writtenNotes(vault))
+    gatherer.read(note, isPrivate(note.path, note.text, vault.settings));
   const writer = new LinkWriter(path, resolver, await readLinkFormat(vault.files));
-  return { ...gatherer.expansion(), stub, kind: stubKindOf(text), writer };
+  const isStubPrivate = isPrivate(path, text, vault.settings);
+  return { ...gatherer.expansion(), stub, kind: stubKindOf(text), writer, isStubPrivate };
 }
 
 export function whyNothing({ stub, alreadyPresent }: ExpansionProposal): string {
@@ -55,12 +63,10 @@ export function whyNothing({ stub, alreadyPresent }: ExpansionProposal): string 
 export function withoutStubTag(note: string, path: string): string {
   const untagged = withoutInlineStubTags(note);
   if (!propertyTags(untagged).some(isStubTag)) return untagged;
-  const isKept = (tag: unknown): boolean =>
-    typeof tag !== 'string' || !isStubTag(tag.replace(/^#/, '').toLowerCase());
   try {
-    const { tags } = readProperties(untagged);
-    const all = typeof tags === 'string' ? tags.split(/[\s,]+/) : [tags ?? []].flat();
-    return withProperties(untagged, { tags: all.filter(isKept) });
+    // Only properties that can be read are edited.
+    readProperties(untagged);
+    return withoutPropertyTags(untagged, isStubTag);
   } catch (error) {
     throw new UserError(
       `Nothing was written. The tag cannot be removed from ${path}, because ${messageOf(error)}`,
@@ -68,19 +74,23 @@ export function withoutStubTag(note: string, path: string): string {
   }
 }
 
+export function needsPrivateMark({ isStubPrivate }: ExpansionProposal, passages: GatheredPassage[]): boolean {
+  return !isStubPrivate && passages.some((passage) => passage.isPrivate);
+}
+
 /** One write, to the note as it is now. */
 export async function applyExpansion(
   files: VaultFiles,
-  { stub, writer }: ExpansionProposal,
-  { passages, removesTag }: ExpansionChoice,
+  proposal: ExpansionProposal,
+  { passages, removesTag, staysUnmarked }: ExpansionChoice,
 ): Promise<void> {
+  const { stub, writer } = proposal;
+  const getsMark = !staysUnmarked && needsPrivateMark(proposal, passages);
   await files.update(stub.path, (note) => {
     if (note === undefined)
       throw new UserError(`${stub.path} has been moved or deleted, so nothing was written.`);
-    return withExpansion(
-      removesTag ? withoutStubTag(note, stub.path) : note,
-      notYetIn(note, passages),
-      writer,
-    );
+    const untagged = removesTag ? withoutStubTag(note, stub.path) : note;
+    const marked = getsMark ? inFile(stub.path, () => withPrivateMark(untagged)) : untagged;
+    return withExpansion(marked, notYetIn(note, passages), writer);
   });
 }

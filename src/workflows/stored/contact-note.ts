@@ -15,6 +15,7 @@ import { newStoredNote, readStoredNote } from './stored-note.js';
 
 export const CONTACT_KIND = 'contact-profile';
 const INFERRED = 'idiolect_inferred';
+const LAST_USED = 'last_used';
 const BODY = `
 How you write to this person, as Idiolect has seen it. No mail is stored here. Change a property to correct it, and your value is used from then on.
 `;
@@ -72,6 +73,8 @@ export interface ContactNote {
   /** The values that differ from what was inferred, or once did. */
   corrections: Partial<ContactProfile>;
   created?: string;
+  /** When the user last corrected it or drafted a mail with it. */
+  lastUsed?: string;
 }
 
 function confirmed(corrections: Partial<ContactProfile>): Partial<ContactProfile> {
@@ -96,12 +99,18 @@ export function readContactNote(note: string): ContactNote {
   const corrections: Partial<ContactProfile> = Object.fromEntries(
     corrected.map((field) => [field, values[field]]),
   );
-  const created = v.parse(v.fallback(v.optional(date), undefined), properties['created']);
+  const dateAt = (key: string): string | undefined =>
+    v.parse(v.fallback(v.optional(date), undefined), properties[key]);
   const before: Partial<ContactProfile> = Object.fromEntries(
     corrected.map((field) => [field, inferred[field]]),
   );
   const uncorrected = { ...values, ...before, address: values.address, name: values.name ?? '' };
-  return { profile: withCorrected(uncorrected, confirmed(corrections)), corrections, created };
+  return {
+    profile: withCorrected(uncorrected, confirmed(corrections)),
+    corrections,
+    created: dateAt('created'),
+    lastUsed: dateAt(LAST_USED),
+  };
 }
 
 function propertiesOf(profile: Partial<ContactProfile>, fields: Field[]): Properties {
@@ -130,4 +139,8 @@ export function withCorrections(note: string, changes: Partial<ContactProfile>):
     ...propertiesOf(changed, Object.keys(changed) as Field[]),
     corrected: CORRECTABLE.filter((field) => all[field] !== undefined).map(snakeCase),
   });
+}
+
+export function withUse(note: string, today: string): string {
+  return withProperties(note, { [LAST_USED]: today });
 }

@@ -12,9 +12,10 @@ const LIMITS: Record<Role, { suggested: number; offered: number; fromOneNote: nu
 
 const dateOf = ({ path }: GatheredPassage): string => /\d{4}-\d\d-\d\d/.exec(path)?.[0] ?? '';
 
-/** Of equal weights the later date wins, since a recent note is likelier to hold. */
+/** A private passage takes no other's place. Of equal weights the later date wins, since a recent note is likelier to hold. */
 function bestFirst(a: Candidate, b: Candidate): number {
   return (
+    Number(a.isPrivate ?? false) - Number(b.isPrivate ?? false) ||
     b.weight - a.weight ||
     dateOf(b).localeCompare(dateOf(a)) ||
     a.path.localeCompare(b.path, 'en') ||
@@ -51,7 +52,7 @@ export function arrange(stub: Stub, candidates: Candidate[]): Expansion {
       const fromSameNote = suggested.filter(({ path }) => path === passage.path);
       const hasRoom = suggested.length < limits.suggested && fromSameNote.length < limits.fromOneNote;
       offered.push({ ...passage, isSuggested: passage.isSuggested && hasRoom });
-      said.add(passage.text);
+      if (!passage.isPrivate) said.add(passage.text);
     }
     chosen.push(
       ...inReadingOrder(offered.filter(({ isSuggested }) => isSuggested)),

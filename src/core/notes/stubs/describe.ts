@@ -1,6 +1,7 @@
 import { findFrontmatter, textAt } from '../../text/markdown.js';
 import { looseValues } from '../loose-properties.js';
 import type { Stub, VaultNote } from './expansion.js';
+import { propertyTagsIn } from './property-tags.js';
 import { inlineTags } from './tags.js';
 
 const PERSON = /^(?:person|people|contact)(?:\/|$)/i;
@@ -13,7 +14,7 @@ function property(note: string, key: string): string[] {
 
 /** In lower case, without `#`. */
 export function propertyTags(note: string): string[] {
-  return property(note, 'tags').flatMap((tag) => tag.toLowerCase().split(/[\s,#]+/));
+  return propertyTagsIn(note).map(({ name }) => name);
 }
 
 export function fileNameOf(path: string): string {

@@ -31,6 +31,8 @@ export interface GatheredPassage extends Span {
   reason: string;
   /** False if it is doubtful, or past the length of a good draft. It is then offered, but not chosen. */
   isSuggested: boolean;
+  /** Its note is private, so it is never suggested. */
+  isPrivate?: boolean;
 }
 
 /** What the vault knows about a stub, as plain data. */

@@ -82,7 +82,7 @@ export class Gatherer {
     this.outgoing = ownLinksOf(stub, resolver);
   }
 
-  read(note: VaultNote): void {
+  read(note: VaultNote, isPrivate: boolean): void {
     const { stub, finder, outgoing, related } = this;
     if (note.path === stub.path) return;
     const backlinks = ownLinksOf(note, this.resolver).filter(({ path }) => path === stub.path);
@@ -101,7 +101,7 @@ export class Gatherer {
       ),
     ];
     for (const candidate of [...finder.mentionsIn(source, backlinks, tie), ...others])
-      this.candidates.push(candidate);
+      this.candidates.push(isPrivate ? { ...candidate, isPrivate, isSuggested: false } : candidate);
   }
 
   expansion(): Expansion {

@@ -7,13 +7,13 @@ import { DEFAULT_PROFILE } from '../../../core/coach/profile.js';
 import { knowledgeOf, type Known } from '../../../workflows/coach/knowledge.js';
 import { describeDamage } from '../../../workflows/history/history-file.js';
 import { ownRuleLines, ownRulesFrom, readCoachProfile } from '../../../workflows/stored/coach-note.js';
-import { Dialog } from '../../ui/dialog.js';
+import { FormDialog } from '../../ui/form-dialog.js';
 import { changeCoachProfile, type Coach } from '../coach.js';
 
 const TITLE = 'What the coach has learned';
 const DAMAGE_SHOWN = 3;
 
-export class LearnedDialog extends Dialog {
+export class LearnedDialog extends FormDialog {
   constructor(private readonly coach: Coach) {
     super(coach.context);
   }
@@ -41,7 +41,7 @@ export class LearnedDialog extends Dialog {
       body.createEl('h3', { cls: 'idiolect-known-heading', text: heading });
       for (const known of entries) this.addRow(body, known);
     }
-    this.addCloseButton('Close');
+    this.addButton('Close', () => this.close());
     const controls = body.findAll('input, button');
     controls[Math.min(focused, controls.length - 1)]?.focus();
   }
@@ -50,10 +50,12 @@ export class LearnedDialog extends Dialog {
     const formEl = body.createDiv('idiolect-own-rule');
     const input = new TextComponent(formEl).setPlaceholder('A rule of your own');
     input.inputEl.setAttr('aria-label', 'A rule of your own');
+    this.kept('rule', input.inputEl);
     const add = async (): Promise<void> => {
       const line = input.getValue().trim();
       if (!line) return;
       await changeCoachProfile(this.context, (profile) => ownRulesFrom([...ownRuleLines(profile), line]));
+      this.forgetTyping();
       await this.draw();
     };
     this.addButton('Add', add, formEl);

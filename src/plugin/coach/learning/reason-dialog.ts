@@ -2,12 +2,12 @@ import { Setting } from 'obsidian';
 import type { Finding } from '../../../core/coach/finding.js';
 import { REASONS } from '../../../core/coach/learning/dismissals.js';
 import { titleOf } from '../../../core/coach/learning/wording.js';
-import { Dialog } from '../../ui/dialog.js';
+import { FormDialog } from '../../ui/form-dialog.js';
 import { changeCoachProfile } from '../coach.js';
 import { dismissalOf } from '../editor/actions.js';
 import type { LiveReview } from '../editor/live-review.js';
 
-export class ReasonDialog extends Dialog {
+export class ReasonDialog extends FormDialog {
   private reason = 'deliberate';
   private ownWords = '';
   private isForGood = false;
@@ -61,7 +61,7 @@ export class ReasonDialog extends Dialog {
       }));
     this.record(this.reason);
     live.coach.standardsChanged.notify();
-    this.close();
+    this.leave();
     live.view.focus();
   }
 }
