@@ -199,7 +199,7 @@ describe('the tag', () => {
       'tags: # all\n  - a # no stub\n  # more\n\n  - b',
     ],
     ["tags:\n- 'stub' # until May\n- stubborn\nkind: stub", 'tags:\n# until May\n- stubborn\nkind: stub'],
-    ['tags: [\n  a, # one\n  stub,\n  b\n]', 'tags: [\n  a, # one\n  b\n]'],
+    ['tags: [\n  a, # one\n  stub,\n  b\n  ]', 'tags: [\n  a, # one\n  b\n  ]'],
     ['tags: [stub, # one\n  b]', 'tags: [ # one\n  b]'],
   ])('leaves every other byte of %j', (before, after) => {
     for (const ending of ['\n', '\r\n']) {
