@@ -139,7 +139,7 @@ describeInBrowser('what was typed', () => {
     await server.selectOption('Ollama');
     await expectHeld(obsidian, key);
     await press(obsidian, 'Cancel');
-    await press(obsidian, 'Add Slack workspace');
+    await dialogOf(obsidian).getByLabel('Add Slack workspace').click();
     await expectHeldUntilDiscarded(obsidian, dialogOf(obsidian).getByLabel('User OAuth token'));
   });
 
