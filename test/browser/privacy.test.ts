@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { PEOPLE } from '../fakes/correspondents.js';
 import { FakeModel } from '../fakes/model.js';
 import { DIARY, FRESNEL, LIGHTHOUSE_NOTES } from '../fakes/stub-vault.js';
+import { chatty, noteBy } from '../fakes/two-writers.js';
 import { dialogOf, openVault, press } from './driver.js';
 import { describeInBrowser } from './host/obsidian.js';
 
@@ -39,6 +40,23 @@ describeInBrowser('a private note', () => {
     await dialogOf(obsidian).getByText('Diary slides.md is marked private').waitFor();
     await model.close();
     expect(model.requests).toEqual([]);
+  });
+
+  it('goes into a fingerprint only when ticked, and the typed name survives Escape', async () => {
+    const notes = [1, 2, 3, 4].map((seed) => [`${seed}.md`, `#private\n\n${noteBy(chatty, seed)}`]);
+    const obsidian = await openVault({ files: Object.fromEntries(notes) });
+    await obsidian.runCommand('make-fingerprint');
+    await dialogOf(obsidian).getByRole('textbox', { name: 'Name' }).fill('Diary');
+    await press(obsidian, 'Continue');
+    await dialogOf(obsidian).getByText('Private notes').waitFor();
+    await obsidian.page.keyboard.press('Escape');
+    await press(obsidian, 'Back');
+    await field(obsidian, 'Take private notes too').check();
+    await obsidian.screenshot('fingerprint-private');
+    await press(obsidian, 'Continue');
+    await press(obsidian, 'Save');
+    await expect.poll(async () => Object.keys(await obsidian.files()).join()).toContain('Diary.md');
+    await expect.poll(() => obsidian.page.locator('.modal').count()).toBe(0);
   });
 
   it('about a person gives a private contact profile and draft, and the draft counts as use', async () => {

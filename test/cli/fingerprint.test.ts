@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { scratchVault } from '../fakes/scratch-vault.js';
 import { chatty, ME, noteBy, PROFILE_JSON, TWO_WRITERS } from '../fakes/two-writers.js';
 
 let root;
@@ -95,4 +96,21 @@ it.each([
   [['match', 'Drafts/Mine.md', '--name', 'Nobody'], 1, 'The vault has Me and Edmund'],
 ])('refuses %j', (args, status, message) => {
   expect(idiolect(...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+it('keeps the words of private notes out of a fingerprint and its JSON, unless --private is given', () => {
+  const secret = 'My therapist says the panic attacks will pass. '.repeat(12);
+  const files = {
+    ...TWO_WRITERS,
+    '.obsidian/plugins/idiolect/data.json': '{"privateFolders":"Journal/Locked"}',
+  };
+  for (const seed of [21, 22]) {
+    files[`Journal/Diary ${seed}.md`] = `#private\n\n${secret}${noteBy(chatty, seed)}`;
+    files[`Journal/Locked/${seed}.md`] = secret + noteBy(chatty, seed + 10);
+  }
+  const { run, read } = scratchVault(files);
+  expect(run('fingerprint', 'Journal', '--yes').stdout).toContain('Private notes');
+  expect(read(ME) + read(PROFILE_JSON)).not.toMatch(/therapist|panic/);
+  run('fingerprint', 'Journal', '--yes', '--private');
+  expect(read(PROFILE_JSON)).toMatch(/therapist|panic/);
 });

@@ -30,6 +30,7 @@ const OPTIONS = {
   tag: { type: 'string' },
   'not-mine': { type: 'boolean', default: false },
   again: { type: 'boolean', default: false },
+  private: { type: 'boolean', default: false },
   compare: { type: 'boolean', default: false },
 } as const;
 
@@ -42,6 +43,7 @@ A PATH is a note, a text file or a folder of them.
   --tag TAG          take only notes with this tag, from the whole vault if no PATH is given
   --not-mine         someone else wrote these, so keep sources, clippings and excluded folders
   --again            measure a stored fingerprint again, from the folder, notes or tag that it names
+  --private          take private notes too, whose frequent words and phrases are then stored
   --compare          show two stored fingerprints side by side`;
 
 const MOST_PATHS_NAMED = 3;
@@ -100,6 +102,7 @@ export const fingerprint: Command = {
     const { paths, tag, isSomeoneElses } = values.again ? await storedOrigin(vault, name) : given;
     const plan = await planFingerprint(vault, settings, {
       name,
+      takesPrivate: values.private,
       isSomeoneElses: isSomeoneElses || values['not-mine'],
     });
     const found = await candidatesAt(paths.length > 0 ? paths : [vault.root], vault);

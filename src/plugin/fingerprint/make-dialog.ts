@@ -10,7 +10,7 @@ import { sizeOf, unknownOrigin } from '../../workflows/fingerprint/report.js';
 import type { NewFingerprint } from '../../workflows/stored/fingerprint-note-format.js';
 import { MY_FINGERPRINT, saveFingerprint } from '../../workflows/stored/fingerprint-note.js';
 import type { PluginContext } from '../context.js';
-import { addChoice } from '../ui/fields.js';
+import { addCheckbox, addChoice } from '../ui/fields.js';
 import { renderFoldedList, renderLeftOut } from './path-lists.js';
 import { renderPortrait } from './portrait.js';
 import { ReadingDialog } from './reading-dialog.js';
@@ -20,6 +20,7 @@ import { storedNames } from './stored.js';
 interface Answers {
   name: string;
   isSomeoneElses: boolean;
+  takesPrivate?: boolean;
   source: Source;
 }
 
@@ -56,9 +57,15 @@ export class MakeDialog extends ReadingDialog {
       ['other', 'Someone else'],
     ]);
     const source = addSourcePicker(formEl, this.app, request.preset ?? []);
+    const takesPrivate = addCheckbox(
+      formEl,
+      false,
+      'Take private notes too. Their frequent words and phrases are then stored.',
+    );
     this.answers = () => ({
       name: knownSpelling(name.getValue(), storedNames(context)),
       isSomeoneElses: writer.getValue() === 'other',
+      takesPrivate: takesPrivate.box.checked,
       source: source(),
     });
   }
@@ -129,7 +136,7 @@ export class MakeDialog extends ReadingDialog {
 
   private async save(made: NewFingerprint): Promise<void> {
     const { path } = await saveFingerprint(this.context.files, this.context.settings(), made);
-    this.close();
+    this.leave();
     new Notice(`Saved the fingerprint “${made.name}”.`);
     const file = this.app.vault.getFileByPath(normalizePath(path));
     if (this.request.onSaved) this.request.onSaved();

@@ -1,13 +1,13 @@
 import { WorkerClient } from '../../worker/client.js';
 import { gatherTexts, type Gathered } from '../../workflows/fingerprint/gather.js';
 import type { OwnWritingTests } from '../../workflows/fingerprint/own-writing.js';
-import { Dialog } from '../ui/dialog.js';
+import { FormDialog } from '../ui/form-dialog.js';
 import { pacedProgress } from '../ui/paced-progress.js';
 import { ProgressRow } from '../ui/progress-row.js';
 import type { Source } from './source-picker.js';
 
 /** A dialog that starts with a form, then reads many texts and hands them to a worker. */
-export abstract class ReadingDialog extends Dialog {
+export abstract class ReadingDialog extends FormDialog {
   /** Its own, so that Cancel can end it and a large vault does not hold up the coach. */
   protected readonly worker = new WorkerClient(this.closed);
   /** Kept between screens, so that going back finds it as it was left. */

@@ -3,6 +3,7 @@ const REASONS = {
   clipping: 'Clipped from the web',
   optedOut: 'Marked idiolect_voice: false',
   excluded: 'Excluded in the settings',
+  private: 'Private notes',
   template: 'Templates',
   manual: 'Instructions for an agent',
   generated: 'Idiolect’s own notes, and drawings',
