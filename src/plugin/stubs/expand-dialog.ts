@@ -69,15 +69,12 @@ export class ExpandDialog extends Dialog {
     const tagChoice = proposal.kind === 'tagged' ? addCheckbox(this.contentEl, false) : undefined;
     tagChoice?.textEl.setText('Remove the #stub tag');
     body.after(tagChoice?.box.parentElement ?? '');
-    const markEl = createDiv();
-    const markChoice = addCheckbox(
-      markEl,
-      true,
-      'Mark this note as private, since it will quote a private one',
-    );
-    body.after(markEl);
+    const markChoice = addCheckbox(this.contentEl, true);
+    markChoice.textEl.setText('Mark this note as private, since it will quote a private one');
+    const markEl = markChoice.box.parentElement;
+    body.after(markEl ?? '');
     const count = (): void => {
-      markEl.toggle(needsPrivateMark(proposal, this.chosen()));
+      markEl?.toggle(needsPrivateMark(proposal, this.chosen()));
       const { length } = this.chosen();
       insert.setButtonText(`Insert ${counted(length, 'passage')}`).setDisabled(length === 0);
     };
