@@ -30,11 +30,14 @@ export function wholeNumberProblem(
   return isUsable ? undefined : `Give a whole number from ${least} to ${most}.`;
 }
 
+/** Obsidian makes these ordinary spaces in a path, and the command line must find the same files. */
+const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
+
 /** Only a missing value gets the default. An unusable one stays, for `guardedBySettings` to refuse. */
 function vaultPath(usual: string, ifEmpty = ''): v.GenericSchema<unknown, string> {
   const tidied = (value: unknown): string => {
     const path = typeof value === 'string' ? value : JSON.stringify(value);
-    return pathProblem(path) ? path : tidyPath(path) || ifEmpty;
+    return pathProblem(path) ? path : tidyPath(path).replace(NO_BREAK_SPACE, ' ') || ifEmpty;
   };
   return v.nullish(v.pipe(v.unknown(), v.transform(tidied)), usual);
 }

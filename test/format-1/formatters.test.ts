@@ -136,3 +136,7 @@ it('a property that the Properties editor saved as another type reads the same',
   const { coach } = await readEverything(shelfWith({ ...FORMAT_1, [path]: retyped }));
   expect(coach).toEqual((await readEverything(shelfWith())).coach);
 });
+
+it('lines that end in CR alone are named as the cause', () => {
+  expect(() => readFingerprintNote(FINGERPRINT.replaceAll('\n', '\r'))).toThrow(/CR alone/);
+});

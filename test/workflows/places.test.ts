@@ -74,6 +74,10 @@ it('stored values that have always worked raise no complaint', () => {
   expect(parseSettings(data)).toMatchObject({ targetFile: '.claude/CLAUDE.md', profileFolder: '.voice' });
 });
 
+it('a no-break space in a stored path is an ordinary one', () => {
+  expect(parseSettings({ profileFolder: 'My\u00a0voice' }).profileFolder).toBe('My voice');
+});
+
 it('a stored value that is replaced is reported, and a list of folders is understood', () => {
   const data = { sampleSize: 45.7, windowDays: 'soon', privateFolders: ['Journal', '~/Diary'] };
   expect(settingProblems(data)).toEqual([

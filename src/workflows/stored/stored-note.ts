@@ -12,6 +12,8 @@ export function isStoredNote(note: string): boolean {
 
 /** The properties of a note of this kind. A note that fails here must not be written to. */
 export function readStoredNote(note: string, kind: string): Properties {
+  if (/^---\r[^\n]/.test(note))
+    throw new UserError('its lines end in CR alone. Save it with LF or CRLF line endings.');
   const properties = readProperties(note);
   if (String(properties['idiolect']).toLowerCase() !== kind) {
     throw new UserError(
