@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { originOf } from '../../src/workflows/fingerprint/origin.js';
 import { parseHistoryFile, eventLines, reopening } from '../../src/workflows/history/history-file.js';
 import { readContactNote, withCorrections } from '../../src/workflows/stored/contact-note.js';
 import { readExamples, withExampleEdit } from '../../src/workflows/stored/example-section.js';
@@ -6,6 +7,7 @@ import {
   readFingerprintNote,
   writeFingerprintNote,
 } from '../../src/workflows/stored/fingerprint-note-format.js';
+import { hasReplacedWording, withReplacedWording } from '../../src/workflows/stored/replaced-wording.js';
 import { readRulebookNote, withRulebook } from '../../src/workflows/stored/rulebook-note.js';
 import { readMemoryNote, withMemory } from '../../src/workflows/stored/slide-memory-note.js';
 import { readVoiceNote, writeVoiceNote } from '../../src/workflows/stored/voice-note.js';
@@ -93,6 +95,25 @@ describe.each(Object.entries(FORMATTERS))('after %s', (_, format) => {
     const note = await format(withExampleEdit(VOICE, { bucket: 'email', after: text }));
     expect(readExamples(note).email).toEqual([text]);
     expect(withExampleEdit(note, { bucket: 'email', before: text })).not.toMatch(/Examples of/i);
+  });
+
+  it('earlier wording is still found, and gets no second heading', async () => {
+    const entry = { id: 'slackLarge', text: 'lead with the ask.', date: TODAY, targetFile: 'GEMINI.md' };
+    const note = await format(withReplacedWording(VOICE, [entry]));
+    expect(hasReplacedWording(note)).toBe(true);
+    const next = REFRESHES['voice profile'][1](
+      withReplacedWording(note, [{ ...entry, text: 'be brief.' }]),
+      2,
+    );
+    expect(next.match(/earlier wording|with\s+the\s+ask|be brief/gi)).toHaveLength(3);
+  });
+
+  it('a fingerprint still says where it came from', async () => {
+    const folder = 'Journal/Letters from the long winter at the harbour office';
+    const made = { name: 'Me', fingerprint: readFingerprintNote(FINGERPRINT), today: TODAY };
+    const note = await format(writeFingerprintNote(undefined, { ...made, source: `the folder ${folder}` }));
+    const { files } = shelfWith({ 'Fingerprints/Me.md': note });
+    expect(await originOf(files, '', 'Me', [`${folder}/A.md`])).toMatchObject({ paths: [folder] });
   });
 
   it('a contact takes a correction, and has no others', async () => {

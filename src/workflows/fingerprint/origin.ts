@@ -13,6 +13,11 @@ export interface Origin {
 
 const BASIS = /^Measured on .*? samples?, from (.*?)\.(?: Skipped as not English: .*)?\s*$/m;
 
+/** A formatter may have wrapped the sentence. */
+function unwrapped(note: string): string {
+  return note.replace(/[ \t]*\r?\n(?=[^\r\n])/g, (gap, at: number) => (note[at - 1] === '\n' ? gap : ' '));
+}
+
 function withAncestors(files: readonly string[]): string[] {
   const foldersOf = (parts: string[]): string[] => parts.map((_, at) => parts.slice(0, at + 1).join('/'));
   return [...new Set(files.flatMap((file) => foldersOf(file.split('/'))))];
@@ -40,7 +45,7 @@ export async function originOf(
   paths: readonly string[],
 ): Promise<Origin | undefined> {
   const note = await files.read(fingerprintPath(profileFolder, name), 'look');
-  const label = BASIS.exec(note ?? '')?.[1]?.replace(/\\(.)/g, '$1');
+  const label = BASIS.exec(unwrapped(note ?? ''))?.[1]?.replace(/\\(.)/g, '$1');
   if (label === undefined || isFromMessages(name)) return undefined;
   const tag = /^notes tagged (\S+)$/.exec(label)?.[1];
   const places = tag !== undefined || label === 'the whole vault' ? [''] : placesNamed(label, paths);

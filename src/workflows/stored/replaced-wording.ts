@@ -6,7 +6,7 @@ import { BULLET_IDS, LABELS } from '../../core/voice/section/format.js';
 
 const HEADING = '## Your earlier wording';
 const INTRODUCTION = 'These bullets were not written by Idiolect. They stay here until you delete them.';
-const ENTRY = /^- \*\*[^*\r\n]+\*\* \(replaced on \d{4}-/m;
+const ENTRY = /^[-*+] +[*_]{2}[^*_]+[*_]{2}\s+\(replaced\s+on\s+\d{4}-/m;
 
 export const ReplacedWording = v.object({
   id: v.picklist(BULLET_IDS),
