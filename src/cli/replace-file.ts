@@ -67,6 +67,8 @@ async function overwrite(path: string, bytes: Uint8Array): Promise<void> {
 async function writeThrough(folder: string, path: string, bytes: Uint8Array): Promise<void> {
   // Imported late, since its signal handlers would make Ctrl+C wait for the end of a long computation.
   const { writeFile } = await import('atomically');
+  // One of them would end the program without a word when a file passes the system's size limit.
+  if (temporaries === 0) process.on('SIGXFSZ', () => undefined);
   const tmpCreate = (): string => join(folder, `.idiolect-${process.pid}-${temporaries++}.tmp`);
   // Given plain bytes, the library takes a short write on a full disk for a whole one.
   await writeFile(path, Readable.from([bytes]), { tmpCreate });
