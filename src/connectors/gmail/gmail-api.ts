@@ -15,6 +15,8 @@ export interface IdPage {
 type Call = () => Promise<{ data: unknown }>;
 
 const LARGEST_PAGE = 500;
+/** A mail comes whole, and one with large attachments would hold up the window while it is parsed. */
+const SMALL_ENOUGH = 'smaller:2M';
 
 const Profile = v.object({ emailAddress: v.pipe(v.string(), v.nonEmpty()) });
 const Listing = v.object({
@@ -45,7 +47,7 @@ export class GmailApi {
   }
 
   async list(search: string, pageToken: string | undefined, limit = LARGEST_PAGE): Promise<IdPage> {
-    const params = { userId: 'me', q: search, maxResults: limit, pageToken };
+    const params = { userId: 'me', q: `${search} ${SMALL_ENOUGH}`, maxResults: limit, pageToken };
     const reply = await this.request(UNITS.list, () => this.users.messages.list(params));
     const listing = v.safeParse(Listing, reply);
     if (!listing.success) throw unexpectedReply(GOOGLE.name);

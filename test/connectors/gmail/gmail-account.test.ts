@@ -27,6 +27,7 @@ describe('reading sent mail', () => {
     expect(google.requestsTo('list')).toHaveLength(3);
     expect(google.requestsTo('token')).toHaveLength(1);
     expect(google.requestsTo('get')[0]?.params.get('format')).toBe('raw');
+    expect(google.requestsTo('list')[0]?.params.get('q')).toMatch(/ smaller:2M$/);
   });
 
   it('gives a mail once although two pages list it', async () => {
