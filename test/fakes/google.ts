@@ -141,7 +141,11 @@ export class FakeGoogle extends FakeService<GoogleRoute> {
     const after = Number(/\bafter:(\d+)(?: |$)/.exec(query)?.[1] ?? -Infinity) * 1000;
     const sentOnly = query.includes('in:sent');
     const party = /from:"(.*?)"/.exec(query)?.[1] ?? '';
-    const isWith = ({ resource }) => JSON.stringify(resource.payload?.headers ?? '').includes(party);
+    const isWith = ({ resource }) =>
+      Buffer.from(resource.raw ?? '', 'base64url')
+        .toString()
+        .split('\r\n\r\n')[0]
+        .includes(party);
     const found = mails.filter(
       (mail) => isWith(mail) && mail.sentAt > after && (!sentOnly || mail.labels.includes('SENT')),
     );
