@@ -1,4 +1,4 @@
-// Measures how often people and assistants use each formula, and writes src/core/text/formulas/rates.json.
+// Measures how often people and assistants use each formula, and writes src/core/english/formulas/rates.json.
 //   node scripts/fit-formulas.mjs NOTES.jsonl MESSAGES.jsonl
 // Each line has author and text. In NOTES, the author "assistant" marks assistants' prose. In MESSAGES, lines with
 // the role "test" or the corpus "c50" (news) are passed over. Only rates are written.
@@ -10,7 +10,7 @@ import { packedData } from './packing/plugin.mjs';
 const MOST_WORDS_OF_A_WRITER = 40_000;
 
 async function importSource() {
-  const modules = ['text/formulas/formulas', 'fingerprint/own-prose'];
+  const modules = ['english/formulas/formulas', 'fingerprint/own-prose'];
   const contents = modules.map((name) => `export * from './${name}.ts';`).join('\n');
   mkdirSync('.scratch', { recursive: true });
   await build({
@@ -62,6 +62,6 @@ const groups = [
 const lines = FORMULAS.map(
   ({ id }) => `  "${id}": [${groups.map((writers) => perMillion(writers, id)).join(', ')}]`,
 );
-writeFileSync('src/core/text/formulas/rates.json', `{\n${lines.join(',\n')}\n}\n`);
+writeFileSync('src/core/english/formulas/rates.json', `{\n${lines.join(',\n')}\n}\n`);
 for (const writers of groups)
   console.log(`${writers.length} writers, ${writers.reduce((sum, { words }) => sum + words, 0)} words`);

@@ -5,10 +5,10 @@ import { dictionary } from 'cmu-pronouncing-dictionary';
 import english from 'dictionary-en';
 import { buildSync } from 'esbuild';
 
-buildSync({ entryPoints: ['src/core/text/measures/vowel-runs.ts'], outfile: '.scratch/vowel-runs.mjs' });
+buildSync({ entryPoints: ['src/core/english/measures/vowel-runs.ts'], outfile: '.scratch/vowel-runs.mjs' });
 const { spokenVowelRuns } = await import('../.scratch/vowel-runs.mjs');
 
-const OUTPUT = 'src/core/text/measures/syllable-patterns.ts';
+const OUTPUT = 'src/core/english/measures/syllable-patterns.ts';
 const LONGEST_PATTERN = 7;
 const FOLDS = 5;
 const ENDING = /(?:s|es|d|ed|ing|ly|er|ers|est|ness|ment|ments)$/;

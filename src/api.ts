@@ -11,9 +11,9 @@ export { voiceMatch, type VoiceMatch } from './core/fingerprint/match.js';
 export { messageHabits } from './core/coach/habits/message-habits.js';
 export { noteHabits } from './core/coach/habits/note-habits.js';
 export { ownText, type MailBody } from './core/messages/own-text.js';
-export { indexNotes, type IndexedNotes, type RelatedNote } from './core/notes/note-index.js';
-export { measureNote as measure } from './core/text/measures/measure-note.js';
-export type { Measures } from './core/text/measures/measures.js';
+export { indexNotes, type IndexedNotes, type RelatedNote } from './core/related/note-index.js';
+export { measureNote as measure } from './core/english/measures/measure-note.js';
+export type { Measures } from './core/english/measures/measures.js';
 export type { CoachProfile, Fingerprint, Habits, Preferences, Review };
 
 export interface ReviewRequest {

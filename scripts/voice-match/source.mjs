@@ -19,10 +19,10 @@ export const source = await sourceExports(
   'core/fingerprint/own-prose.ts',
   'core/fingerprint/stock-formulas.ts',
   'core/text/checksum.ts',
-  'core/text/formulas/formulas.ts',
-  'core/text/lexicon/commonness.ts',
-  'core/text/prose/tagger.ts',
-  'core/voice/statistics.ts',
+  'core/english/formulas/formulas.ts',
+  'core/english/lexicon/commonness.ts',
+  'core/english/tagger.ts',
+  'core/statistics.ts',
 );
 
 export const mean = (values) => source.sum(values) / values.length;

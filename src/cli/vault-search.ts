@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { NoteIndex } from '../core/notes/note-index.js';
+import { NoteIndex } from '../core/related/note-index.js';
 import { indexNote } from '../workflows/notes/index-note.js';
 import type { NoteSearch } from '../workflows/notes/note-search.js';
 import { LARGEST_NOTE, notesInScope, readScope } from '../workflows/notes/scope.js';

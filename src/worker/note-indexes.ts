@@ -1,4 +1,4 @@
-import { NoteIndex, type RelatedNote } from '../core/notes/note-index.js';
+import { NoteIndex, type RelatedNote } from '../core/related/note-index.js';
 import { indexNote } from '../workflows/notes/index-note.js';
 import type { IndexJob, RelatedJob } from './protocol.js';
 

@@ -1,5 +1,6 @@
 // The one definition of a private note. Its text goes to no model and into no other note unasked.
-import { findFrontmatter, textAt } from '../core/text/markdown.js';
+import { findFrontmatter } from '../core/note/markdown.js';
+import { textAt } from '../core/text/span.js';
 import { withPlainSpaces } from '../core/text/words.js';
 import { excludedFolder } from './coach/note-profile.js';
 import type { VaultFiles } from './ports.js';

@@ -1,4 +1,4 @@
-import { NoteIndex } from '../../src/core/notes/note-index.js';
+import { NoteIndex } from '../../src/core/related/note-index.js';
 import { applyExpansion, proposeExpansion } from '../../src/workflows/notes/expand.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { MemoryVault } from './memory-vault.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
-import { parseBlocks } from '../../src/core/text/markdown.js';
+import { parseBlocks } from '../../src/core/note/markdown.js';
 import { ExampleChoices } from '../../src/workflows/examples/example-choices.js';
 import { exampleFrom, tidyExample } from '../../src/workflows/examples/example.js';
 import { ownWritingTests } from '../../src/workflows/fingerprint/own-writing.js';

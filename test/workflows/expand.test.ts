@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sourceBlocks } from '../../src/core/text/prose/blocks.js';
+import { sourceBlocks } from '../../src/core/note/blocks.js';
 import { listStubs } from '../../src/workflows/notes/expand-list.js';
 import { applyExpansion, whyNothing, withoutStubTag } from '../../src/workflows/notes/expand.js';
 import { FRESNEL, LIGHTHOUSE_NOTES, stubVault } from '../fakes/stub-vault.js';

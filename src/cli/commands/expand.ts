@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { renderExpansion } from '../../core/notes/stubs/render.js';
+import { renderExpansion } from '../../core/stubs/render.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { listStubs, stubSummary } from '../../workflows/notes/expand-list.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { RelatedQuery } from '../../core/notes/note-index.js';
+import type { RelatedQuery } from '../../core/related/note-index.js';
 import { excerptOf } from '../../workflows/notes/excerpt.js';
 import { reasonsFor } from '../../workflows/notes/reasons.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';

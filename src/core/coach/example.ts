@@ -1,4 +1,4 @@
-import type { Span } from '../text/markdown.js';
+import type { Span } from '../text/span.js';
 
 /** An example's text without its ⟦ ⟧ marks, and the spans that they marked. */
 export function readExample(marked: string): { text: string; spans: Span[] } {

@@ -1,4 +1,4 @@
-import type { Span } from '../text/markdown.js';
+import type { Span } from '../text/span.js';
 
 export const PASSES = ['grammar', 'style', 'tone', 'readability', 'consistency', 'voice'] as const;
 export type Pass = (typeof PASSES)[number];

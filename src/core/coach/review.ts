@@ -1,9 +1,9 @@
 import { isDeck } from '../decks/read/deck.js';
 import { oneLine } from '../text/line-endings.js';
-import { textAt, type Span } from '../text/markdown.js';
-import { measuresOf, type Measures } from '../text/measures/measures.js';
-import { totalOf } from '../text/measures/tally.js';
-import { OPAQUE } from '../text/prose/mask.js';
+import { textAt, type Span } from '../text/span.js';
+import { measuresOf, type Measures } from '../english/measures/measures.js';
+import { totalOf } from '../english/measures/tally.js';
+import { OPAQUE } from '../note/mask.js';
 import { Checker, type CheckedBlock } from './engine/checker.js';
 import { withoutOverlaps } from './engine/overlaps.js';
 import type { RuleFailure } from './engine/pipeline.js';

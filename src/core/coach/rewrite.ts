@@ -1,5 +1,5 @@
 import { applyEdits, smallestEdit, type Edit } from '../text/edits.js';
-import { textAt } from '../text/markdown.js';
+import { textAt } from '../text/span.js';
 import type { Finding } from './finding.js';
 
 /** A finding that has a fix, and the fix that is chosen, if any. */

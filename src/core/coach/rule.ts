@@ -1,7 +1,7 @@
-import type { Span } from '../text/markdown.js';
-import type { Tally } from '../text/measures/tally.js';
-import type { BlockKind } from '../text/prose/blocks.js';
-import type { Block, Sentence } from '../text/prose/nodes.js';
+import type { Span } from '../text/span.js';
+import type { Tally } from '../english/measures/tally.js';
+import type { BlockKind } from '../note/blocks.js';
+import type { Block, Sentence } from '../english/nodes.js';
 import type { Terrain } from './engine/place.js';
 import type { Pass } from './finding.js';
 import type { CoachProfile, Standards } from './profile.js';

@@ -1,8 +1,8 @@
 // A note's own headings and points as slides. No word is added.
 import type { SyntaxNode } from '@lezer/common';
 import { oneLine, withLineEnding } from '../text/line-endings.js';
-import { textAt } from '../text/markdown.js';
-import { blockParser, headingText } from '../text/prose/blocks.js';
+import { textAt } from '../text/span.js';
+import { blockParser, headingText } from '../note/blocks.js';
 import { UserError } from '../user-error.js';
 import { sourceOf } from './read/slides.js';
 import { DECK_PROPERTY, syntaxOf } from './read/syntax.js';

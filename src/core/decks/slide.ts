@@ -1,6 +1,6 @@
 import { oneLine } from '../text/line-endings.js';
-import { textAt, type Span } from '../text/markdown.js';
-import { plainTextOf } from '../text/prose/plain-text.js';
+import { textAt, type Span } from '../text/span.js';
+import { plainTextOf } from '../note/plain-text.js';
 
 export const NOTE_FORMATS = ['slides', 'slides-extended', 'marp'] as const;
 export type NoteFormat = (typeof NOTE_FORMATS)[number];

@@ -1,5 +1,5 @@
-import type { FormulaCounts } from '../text/formulas/formula.js';
-import { tallyFormulas } from '../text/formulas/formulas.js';
+import type { FormulaCounts } from '../english/formulas/formula.js';
+import { tallyFormulas } from '../english/formulas/formulas.js';
 import { counted } from '../text/words.js';
 import { UserError } from '../user-error.js';
 import { SignatureBuilder } from './likeness/signature-builder.js';

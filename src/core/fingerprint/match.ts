@@ -1,5 +1,5 @@
-import type { Formula, FormulaCounts } from '../text/formulas/formula.js';
-import { tallyFormulas } from '../text/formulas/formulas.js';
+import type { Formula, FormulaCounts } from '../english/formulas/formula.js';
+import { tallyFormulas } from '../english/formulas/formulas.js';
 import { UserError } from '../user-error.js';
 import { differencesFrom } from './differences.js';
 import type { Fingerprint } from './fingerprint.js';

@@ -1,6 +1,6 @@
-import type { FormulaCounts } from '../text/formulas/formula.js';
-import { FORMULAS } from '../text/formulas/formulas.js';
-import { TOPIC_FREE_WORDS } from '../text/lexicon/topic-free-words.js';
+import type { FormulaCounts } from '../english/formulas/formula.js';
+import { FORMULAS } from '../english/formulas/formulas.js';
+import { TOPIC_FREE_WORDS } from '../english/lexicon/topic-free-words.js';
 
 /** The words that may be stored from messages, in the order given. */
 export function topicFreeWords(words: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 // What lowered a score, read from the same counts and weights that gave it.
-import type { Formula } from '../text/formulas/formula.js';
+import type { Formula } from '../english/formulas/formula.js';
 import { listed } from '../text/words.js';
-import { sum } from '../voice/statistics.js';
+import { sum } from '../statistics.js';
 import type { Feature } from './likeness/background.js';
 import type { FeatureKind } from './likeness/features.js';
 import type { Likeness, Reading } from './likeness/likeness.js';

@@ -1,5 +1,5 @@
 // The counts from which every metric but the vocabulary is worked out.
-import type { Token } from '../text/prose/token.js';
+import type { Token } from '../english/token.js';
 import { isWord, type Paragraph } from './own-prose.js';
 import {
   BEFORE_ORDER,

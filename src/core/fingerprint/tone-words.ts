@@ -1,5 +1,5 @@
 // The words that the tone scales count. `a|b` allows either word.
-import { PhraseTable } from '../text/phrases.js';
+import { PhraseTable } from '../english/phrases.js';
 import { wordSet } from '../text/word-set.js';
 
 const CUES = {

@@ -1,4 +1,4 @@
-import type { Span } from '../text/markdown.js';
+import type { Span } from '../text/span.js';
 import { differencesFrom } from './differences.js';
 import type { Fingerprint } from './fingerprint.js';
 import { bandOf } from './likeness/bands.js';

@@ -1,6 +1,6 @@
-import type { FormulaCounts } from '../text/formulas/formula.js';
-import { stemOf, type Token } from '../text/prose/token.js';
-import { STOP_WORDS } from '../text/stop-words.js';
+import type { FormulaCounts } from '../english/formulas/formula.js';
+import { stemOf, type Token } from '../english/token.js';
+import { STOP_WORDS } from '../english/stop-words.js';
 import { wordSet } from '../text/word-set.js';
 import { Frequencies } from './frequencies.js';
 import { recurringFormulas, topicFreeWords } from './message-vocabulary.js';

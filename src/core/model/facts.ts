@@ -1,6 +1,6 @@
 // The numbers, dates, names, links and quotations of a text, in forms that can be compared.
 import { capitalized } from '../text/letter-case.js';
-import { isWord } from '../text/lexicon/dictionary.js';
+import { isWord } from '../english/lexicon/dictionary.js';
 import { oneLine } from '../text/line-endings.js';
 import { wordSet } from '../text/word-set.js';
 

@@ -1,7 +1,8 @@
 // A note lists a checksum of each sentence that a model wrote, so that none is learned as the user's own.
-import { looseValues } from '../notes/loose-properties.js';
+import { looseValues } from '../note/loose-properties.js';
 import { checksum } from '../text/checksum.js';
-import { findFrontmatter, textAt } from '../text/markdown.js';
+import { findFrontmatter } from '../note/markdown.js';
+import { textAt } from '../text/span.js';
 
 export const MODEL_PROPERTY = 'idiolect_model';
 const SENTENCE = /[^\s.!?](?:[^.!?\r\n]|[.!?](?=[\p{L}\d]))*[.!?]* */gu;

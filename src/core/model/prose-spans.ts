@@ -1,7 +1,8 @@
 import type { SyntaxNode } from '@lezer/common';
-import { textAt, trimmed, type Span } from '../text/markdown.js';
-import { blockParser } from '../text/prose/blocks.js';
-import { HIDDEN, maskNote, OPAQUE } from '../text/prose/mask.js';
+import { trimmed } from '../note/markdown.js';
+import { textAt, type Span } from '../text/span.js';
+import { blockParser } from '../note/blocks.js';
+import { HIDDEN, maskNote, OPAQUE } from '../note/mask.js';
 import { UserError } from '../user-error.js';
 import { BUDGET, grouped } from './task.js';
 

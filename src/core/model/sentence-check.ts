@@ -1,5 +1,5 @@
 // Compares two texts sentence by sentence, by their content words.
-import { STOP_WORDS } from '../text/stop-words.js';
+import { STOP_WORDS } from '../english/stop-words.js';
 import { withDatesSpelledOut } from './facts.js';
 
 const NEGATION =

@@ -4,7 +4,7 @@ import type { Slide, Syntax } from '../decks/slide.js';
 import { canAddNotes, withNotes } from '../decks/tighten/write.js';
 import { applyEdits } from '../text/edits.js';
 import { oneLine } from '../text/line-endings.js';
-import { textAt, type Span } from '../text/markdown.js';
+import { textAt, type Span } from '../text/span.js';
 import { counted, countWords } from '../text/words.js';
 
 const BULLET = /^\s*[-*+•] +/;

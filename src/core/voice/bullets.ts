@@ -4,7 +4,7 @@ import { emailAdvice } from './bullets/email.js';
 import { generalAdvice } from './bullets/general.js';
 import { slackAdvice } from './bullets/slack.js';
 import type { BulletId, Bullets } from './section/format.js';
-import { sum } from './statistics.js';
+import { sum } from '../statistics.js';
 import type { SlackMarkers, VoiceProfile } from './voice-profile.js';
 
 /**

@@ -1,4 +1,4 @@
-import { percent } from './statistics.js';
+import { percent } from '../statistics.js';
 import { NO_PATTERN, type Cluster } from './voice-profile.js';
 
 export const CLUSTERS_REPORTED = 3;

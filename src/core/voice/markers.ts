@@ -12,7 +12,7 @@ import { readEnding, signOffOf, type SignOff } from '../messages/sign-off.js';
 import { countWords } from '../text/words.js';
 import { topClusters } from './clusters.js';
 import * as habits from './habits.js';
-import { median, percent, percentile, percentWhere, sum } from './statistics.js';
+import { median, percent, percentile, percentWhere, sum } from '../statistics.js';
 import type { EmailMarkers, EmDashes, Markers, SlackMarkers } from './voice-profile.js';
 
 const LEAST_VERDICTS = 3;

@@ -1,5 +1,5 @@
-import type { FormulaCounts } from '../text/formulas/formula.js';
-import type { Usage } from '../text/formulas/usage.js';
+import type { FormulaCounts } from '../english/formulas/formula.js';
+import type { Usage } from '../english/formulas/usage.js';
 import { BUCKETS, type Bucket, type VoiceProfile } from './voice-profile.js';
 
 /** What `neverSays` needs of a channel. Undefined if its formulas were not counted. */

@@ -1,4 +1,4 @@
-import type { FormulaCounts } from '../text/formulas/formula.js';
+import type { FormulaCounts } from '../english/formulas/formula.js';
 
 /** A bucket, or a source, with fewer samples than this is not learned from. */
 export const LEAST_SAMPLES = 5;

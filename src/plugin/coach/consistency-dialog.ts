@@ -1,7 +1,7 @@
 import type { TFile } from 'obsidian';
 import { countLine, excerpt } from '../../core/coach/report/summary.js';
 import { decodeLeniently } from '../../core/text/decode.js';
-import type { Span } from '../../core/text/markdown.js';
+import type { Span } from '../../core/text/span.js';
 import { locatorOf } from '../../core/text/positions.js';
 import { Dialog } from '../ui/dialog.js';
 import type { Coach } from './coach.js';

@@ -3,7 +3,7 @@ import { declineEvents } from '../../core/coach/learning/new-events.js';
 import { excerpt, choiceLabel } from '../../core/coach/report/summary.js';
 import type { Review } from '../../core/coach/review.js';
 import { changesOf, type Change } from '../../core/coach/rewrite.js';
-import { textAt, type Span } from '../../core/text/markdown.js';
+import { textAt, type Span } from '../../core/text/span.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { Dialog } from '../ui/dialog.js';

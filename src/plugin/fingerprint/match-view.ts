@@ -1,7 +1,7 @@
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { bandOf } from '../../core/fingerprint/likeness/bands.js';
 import type { VoiceMatch } from '../../core/fingerprint/match.js';
-import type { Span } from '../../core/text/markdown.js';
+import type { Span } from '../../core/text/span.js';
 import {
   basisOfMatch,
   explanationsOf,

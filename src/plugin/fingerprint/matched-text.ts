@@ -1,5 +1,5 @@
 import { MarkdownView, type App, type TFile } from 'obsidian';
-import { textAt, type Span } from '../../core/text/markdown.js';
+import { textAt, type Span } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
 
 /** A note or selection as it was when it was scored. */

@@ -1,7 +1,7 @@
 import { Notice } from 'obsidian';
 import type { Draft } from '../../core/mail/draft/compose.js';
 import { textSpanOf } from '../../core/mail/draft/frame.js';
-import { textAt } from '../../core/text/markdown.js';
+import { textAt } from '../../core/text/span.js';
 import { saveUseCase } from '../../workflows/mail/mail-kit.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addLine, addText } from '../ui/fields.js';

@@ -1,6 +1,6 @@
 import { MarkdownView, type EditorPosition, type Plugin } from 'obsidian';
 import { BOM } from '../../core/text/line-endings.js';
-import type { Span } from '../../core/text/markdown.js';
+import type { Span } from '../../core/text/span.js';
 import { rewriteAction } from '../../workflows/model/actions.js';
 import { hasModel } from '../../workflows/model/server.js';
 import type { ActiveNote } from '../coach/active-note.js';

@@ -1,4 +1,4 @@
-import type { RelatedNote } from '../../core/notes/note-index.js';
+import type { RelatedNote } from '../../core/related/note-index.js';
 import { UserError } from '../../core/user-error.js';
 import type { WorkerClient } from '../../worker/client.js';
 

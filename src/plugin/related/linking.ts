@@ -1,6 +1,6 @@
 import type { App, MarkdownView } from 'obsidian';
 import { applyEdits, type Edit } from '../../core/text/edits.js';
-import { textAt } from '../../core/text/markdown.js';
+import { textAt } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
 import type { WorkerClient } from '../../worker/client.js';
 import { linkInsertion } from '../../workflows/notes/link-insertion.js';

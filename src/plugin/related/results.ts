@@ -1,5 +1,5 @@
 import type { Vault } from 'obsidian';
-import type { RelatedQuery } from '../../core/notes/note-index.js';
+import type { RelatedQuery } from '../../core/related/note-index.js';
 import type { Excerpt } from '../../workflows/notes/excerpt.js';
 import { reasonsFor } from '../../workflows/notes/reasons.js';
 import { LARGEST_NOTE } from '../../workflows/notes/scope.js';

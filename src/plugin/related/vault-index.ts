@@ -1,5 +1,5 @@
 import type { App, Component } from 'obsidian';
-import type { RelatedNote, RelatedOptions, RelatedQuery } from '../../core/notes/note-index.js';
+import type { RelatedNote, RelatedOptions, RelatedQuery } from '../../core/related/note-index.js';
 import { UserError } from '../../core/user-error.js';
 import { WorkerClient } from '../../worker/client.js';
 import type { IndexJob } from '../../worker/protocol.js';

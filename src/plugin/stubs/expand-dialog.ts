@@ -1,7 +1,7 @@
 import { MarkdownView, Notice, type TFile } from 'obsidian';
-import { ROLES, type GatheredPassage } from '../../core/notes/stubs/expansion.js';
-import { HEADINGS, sourceLabel } from '../../core/notes/stubs/render.js';
-import { shownText } from '../../core/notes/stubs/shown-text.js';
+import { ROLES, type GatheredPassage } from '../../core/stubs/expansion.js';
+import { HEADINGS, sourceLabel } from '../../core/stubs/render.js';
+import { shownText } from '../../core/stubs/shown-text.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import {

@@ -1,5 +1,5 @@
 import { MarkdownView, type Plugin } from 'obsidian';
-import { stubKindOf } from '../../core/notes/stubs/stub.js';
+import { stubKindOf } from '../../core/stubs/stub.js';
 import { writtenPaths } from '../../workflows/notes/expand-vault.js';
 import { isGenerated, readScope } from '../../workflows/notes/scope.js';
 import type { PluginContext } from '../context.js';

@@ -1,4 +1,4 @@
-import type { Span } from '../../core/text/markdown.js';
+import type { Span } from '../../core/text/span.js';
 
 /** A line of text, and the spans of it to wrap in an element. */
 export interface StyledLine {

@@ -19,7 +19,7 @@ import { tightenSlide, type Tightening } from '../../core/decks/tighten/tighten.
 import { hasModelText, modelMarksIn } from '../../core/model/marks.js';
 import { decodeLeniently } from '../../core/text/decode.js';
 import { withLineEnding } from '../../core/text/line-endings.js';
-import { textAt, type Span } from '../../core/text/markdown.js';
+import { textAt, type Span } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
 import { isGenerated } from '../notes/scope.js';
 

@@ -2,7 +2,7 @@ import { readSlides } from '../../core/decks/read/slides.js';
 import { syntaxOf } from '../../core/decks/read/syntax.js';
 import type { NoteFormat } from '../../core/decks/slide.js';
 import { applyEdits } from '../../core/text/edits.js';
-import { textAt } from '../../core/text/markdown.js';
+import { textAt } from '../../core/text/span.js';
 import { withProperties } from '../stored/frontmatter.js';
 import { inFile } from '../stored/stored-note.js';
 

@@ -1,6 +1,6 @@
 // This holds the tokenizer and the background, so the plugin runs it in the worker only.
 import { Fingerprinter, type Fingerprint } from '../../core/fingerprint/fingerprint.js';
-import { sum } from '../../core/voice/statistics.js';
+import { sum } from '../../core/statistics.js';
 import { UserError } from '../../core/user-error.js';
 import { copyDetector, type Gathered } from './gather.js';
 import type { LeftOut } from './left-out.js';

@@ -1,9 +1,10 @@
 // What counts as the user's own writing. No voice is learned from anything else.
 import { withoutModelText } from '../../core/model/marks.js';
-import { looseValues } from '../../core/notes/loose-properties.js';
-import { withoutExpansions } from '../../core/notes/stubs/earlier-expansions.js';
-import { HEADINGS } from '../../core/notes/stubs/render.js';
-import { findFrontmatter, textAt } from '../../core/text/markdown.js';
+import { looseValues } from '../../core/note/loose-properties.js';
+import { withoutExpansions } from '../../core/stubs/earlier-expansions.js';
+import { HEADINGS } from '../../core/stubs/render.js';
+import { findFrontmatter } from '../../core/note/markdown.js';
+import { textAt } from '../../core/text/span.js';
 import { excludedFolder } from '../coach/note-profile.js';
 import { exclusionsOf, isGenerated, readScope } from '../notes/scope.js';
 import type { VaultFiles } from '../ports.js';

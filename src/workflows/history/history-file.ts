@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { CoachEventSchema, type CoachEvent } from '../../core/coach/learning/events.js';
 import { linesOf } from '../../core/text/line-endings.js';
-import { findFrontmatter, textAt } from '../../core/text/markdown.js';
-import { looseValues } from '../../core/notes/loose-properties.js';
+import { findFrontmatter } from '../../core/note/markdown.js';
+import { textAt } from '../../core/text/span.js';
+import { looseValues } from '../../core/note/loose-properties.js';
 import { parseJsonInProse } from '../stored/json-in-prose.js';
 import { FORMAT, newStoredNote } from '../stored/stored-note.js';
 

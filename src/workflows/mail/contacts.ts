@@ -1,6 +1,6 @@
 import type { ContactProfile } from '../../core/mail/contacts/profile.js';
 import type { Mailbox } from '../../core/messages/mail.js';
-import { looseValues } from '../../core/notes/loose-properties.js';
+import { looseValues } from '../../core/note/loose-properties.js';
 import { safeFileName } from '../../core/text/file-name.js';
 import { UserError } from '../../core/user-error.js';
 import {

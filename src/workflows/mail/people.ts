@@ -1,8 +1,9 @@
 import type { Contact } from '../../core/mail/contacts/infer.js';
 import { isAddress } from '../../core/mail/outgoing.js';
-import { looseValues } from '../../core/notes/loose-properties.js';
+import { looseValues } from '../../core/note/loose-properties.js';
 import { oneLine } from '../../core/text/line-endings.js';
-import { findFrontmatter, textAt } from '../../core/text/markdown.js';
+import { findFrontmatter } from '../../core/note/markdown.js';
+import { textAt } from '../../core/text/span.js';
 import type { Shelf } from '../ports.js';
 
 export const PEOPLE_FOLDER = '+ Atlas/People';

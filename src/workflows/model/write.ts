@@ -2,7 +2,7 @@ import type { CoachProfile } from '../../core/coach/profile.js';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { followUp, promptFor, type Voice } from '../../core/model/prompt.js';
 import { assertWithinBudget, type ChatMessage, type Piece, type Task } from '../../core/model/task.js';
-import { sum } from '../../core/voice/statistics.js';
+import { sum } from '../../core/statistics.js';
 import { sectionText } from '../../core/voice/section/read-section.js';
 import { UserError } from '../../core/user-error.js';
 import { CHANNEL_FINGERPRINTS } from '../fingerprint/names.js';

@@ -1,7 +1,7 @@
-import { rankPassages } from '../../core/notes/passages.js';
-import { termOf, wordsOfRun } from '../../core/notes/search/terms.js';
+import { rankPassages } from '../../core/note/passages.js';
+import { termOf, wordsOfRun } from '../../core/related/terms.js';
 import { oneLine } from '../../core/text/line-endings.js';
-import { textAt, type Span } from '../../core/text/markdown.js';
+import { textAt, type Span } from '../../core/text/span.js';
 import { locatorOf } from '../../core/text/positions.js';
 
 /** A note's best passage, cut to a few lines and without its markup. */

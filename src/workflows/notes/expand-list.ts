@@ -1,6 +1,6 @@
-import { titleOf } from '../../core/notes/stubs/describe.js';
-import { ownLinksOf } from '../../core/notes/stubs/source.js';
-import { stubKindOf, type StubKind } from '../../core/notes/stubs/stub.js';
+import { titleOf } from '../../core/stubs/describe.js';
+import { ownLinksOf } from '../../core/stubs/source.js';
+import { stubKindOf, type StubKind } from '../../core/stubs/stub.js';
 import { counted } from '../../core/text/words.js';
 import { resolverOf, writtenNotes, type WholeVault } from './expand-vault.js';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LinkResolver } from '../../core/notes/link-resolver.js';
-import type { VaultNote } from '../../core/notes/stubs/expansion.js';
-import type { LinkFormat } from '../../core/notes/stubs/link-writer.js';
+import { LinkResolver } from '../../core/note/link-resolver.js';
+import type { VaultNote } from '../../core/stubs/expansion.js';
+import type { LinkFormat } from '../../core/stubs/link-writer.js';
 import type { VaultFiles } from '../ports.js';
 import type { Settings } from '../settings.js';
 import { isGenerated, notesInScope, readScope, type Scope } from './scope.js';

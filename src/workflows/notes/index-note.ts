@@ -1,4 +1,4 @@
-import type { NoteIndex } from '../../core/notes/note-index.js';
+import type { NoteIndex } from '../../core/related/note-index.js';
 import { isGenerated } from './scope.js';
 
 /** A note that has no text, is generated or cannot be indexed ends up outside the index, and harms no other. */

@@ -1,6 +1,6 @@
-import type { Span } from '../../core/text/markdown.js';
-import { sourceBlocks } from '../../core/text/prose/blocks.js';
-import { plainTextOf } from '../../core/text/prose/plain-text.js';
+import type { Span } from '../../core/text/span.js';
+import { sourceBlocks } from '../../core/note/blocks.js';
+import { plainTextOf } from '../../core/note/plain-text.js';
 
 export interface Mention extends Span {
   /** There, a bar in a link must be escaped. */

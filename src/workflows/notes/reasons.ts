@@ -1,5 +1,5 @@
-import type { RelatedNote } from '../../core/notes/note-index.js';
-import { wordsOfRun } from '../../core/notes/search/terms.js';
+import type { RelatedNote } from '../../core/related/note-index.js';
+import { wordsOfRun } from '../../core/related/terms.js';
 import { counted, listed } from '../../core/text/words.js';
 
 const MOST_TERMS = 5;

@@ -3,7 +3,7 @@ import type { OpenedExports, RejectedFile } from '../../connectors/exports/open-
 import type { Service } from '../../core/messages/sample.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
-import { sum } from '../../core/voice/statistics.js';
+import { sum } from '../../core/statistics.js';
 import { LEAST_SAMPLES } from '../../core/voice/voice-profile.js';
 import { sentDate } from '../calendar.js';
 

@@ -1,6 +1,6 @@
 // One example as a code block in a callout. Neither Obsidian nor a line-by-line reader takes its text for markup.
 import { linesOf } from '../../core/text/line-endings.js';
-import type { Span } from '../../core/text/markdown.js';
+import type { Span } from '../../core/text/span.js';
 import { BUCKET_NAMES, BUCKETS, type Bucket } from '../../core/voice/voice-profile.js';
 import { tidyExample } from '../examples/example.js';
 

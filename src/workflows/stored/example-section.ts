@@ -1,7 +1,7 @@
 // The examples in the voice profile note. They lie outside the generated block, so a run leaves them alone.
 import { applyEdits } from '../../core/text/edits.js';
 import { lineEndingOf } from '../../core/text/line-endings.js';
-import type { Span } from '../../core/text/markdown.js';
+import type { Span } from '../../core/text/span.js';
 import { BUCKETS, type Bucket } from '../../core/voice/voice-profile.js';
 import type { ExampleEdit, Examples } from '../examples/example.js';
 import { calloutLines, findCallouts, type ExampleCallout } from './example-callout.js';

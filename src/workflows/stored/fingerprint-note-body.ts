@@ -8,7 +8,7 @@ import {
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { escapeMarkdown } from '../../core/text/escape.js';
 import { counted, listed } from '../../core/text/words.js';
-import { percent } from '../../core/voice/statistics.js';
+import { percent } from '../../core/statistics.js';
 
 const SCALE_STEPS = 12;
 const LONGEST_BAR = 20;

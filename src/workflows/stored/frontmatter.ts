@@ -2,7 +2,8 @@
 import { dump, loadAll } from 'js-yaml';
 import { applyEdits } from '../../core/text/edits.js';
 import { BOM, lineEndingOf, linesOf, withLineEnding } from '../../core/text/line-endings.js';
-import { findFrontmatter, textAt } from '../../core/text/markdown.js';
+import { findFrontmatter } from '../../core/note/markdown.js';
+import { textAt } from '../../core/text/span.js';
 import { withPlainSpaces } from '../../core/text/words.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 

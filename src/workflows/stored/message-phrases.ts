@@ -1,6 +1,6 @@
 // A message fingerprint without counts of formulas lists words and phrases copied from the messages. This takes them
 // out. It works on the text, so that it also reaches a note that a formatter or an edit has made unreadable.
-import { TOPIC_FREE_WORDS } from '../../core/text/lexicon/topic-free-words.js';
+import { TOPIC_FREE_WORDS } from '../../core/english/lexicon/topic-free-words.js';
 import { oneLine } from '../../core/text/line-endings.js';
 import { isGeneratedLine, withLinesRevised } from './generated-block.js';
 

@@ -1,4 +1,5 @@
-import { findFrontmatter, textAt } from '../../core/text/markdown.js';
+import { findFrontmatter } from '../../core/note/markdown.js';
+import { textAt } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
 import { readProperties, withProperties, type Properties } from './frontmatter.js';
 

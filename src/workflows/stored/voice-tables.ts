@@ -1,6 +1,6 @@
 import { ownFormulas, quoted } from '../../core/voice/bullets/phrases.js';
 import { learnedBuckets } from '../../core/voice/bullets/pooled.js';
-import { percent, sum } from '../../core/voice/statistics.js';
+import { percent, sum } from '../../core/statistics.js';
 import { ASKS, OPENINGS, TRAIT_IDS, TRAITS, TYPICAL } from '../../core/voice/traits.js';
 import {
   BUCKET_NAMES,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprint, messageHabits, noteHabits, review } from '../../../src/api.js';
-import { neverSays } from '../../../src/core/text/formulas/never-says.js';
+import { neverSays } from '../../../src/core/english/formulas/never-says.js';
 import { dataLines, readMeasured } from '../../../src/workflows/stored/fingerprint-note-data.js';
 
 const MARKERS = {

@@ -7,7 +7,7 @@ import * as redundant from '../../../src/core/coach/rules/style/wording/tables/r
 import * as verbs from '../../../src/core/coach/rules/style/wording/tables/verbs.js';
 import * as wordy from '../../../src/core/coach/rules/style/wording/tables/wordy.js';
 import * as tone from '../../../src/core/coach/tone/phrases.js';
-import { Block } from '../../../src/core/text/prose/nodes.js';
+import { Block } from '../../../src/core/english/nodes.js';
 
 const FRAMES = [
   'We will _ the plan.',

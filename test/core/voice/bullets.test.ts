@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { FORMULAS } from '../../../src/core/text/formulas/formulas.js';
+import { FORMULAS } from '../../../src/core/english/formulas/formulas.js';
 import { composeBullets } from '../../../src/core/voice/bullets.js';
-import { percent } from '../../../src/core/voice/statistics.js';
+import { percent } from '../../../src/core/statistics.js';
 import { TRAIT_IDS, TYPICAL } from '../../../src/core/voice/traits.js';
 
 const email = {

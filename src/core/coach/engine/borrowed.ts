@@ -1,7 +1,7 @@
 import type { Root } from 'nlcst';
 import { VFile } from 'vfile';
-import type { Span } from '../../text/markdown.js';
-import type { Sentence } from '../../text/prose/nodes.js';
+import type { Span } from '../../text/span.js';
+import type { Sentence } from '../../english/nodes.js';
 
 /**
  * Where a retext plugin from elsewhere objects to a sentence of our parse. Such plugins are slow and broad, so

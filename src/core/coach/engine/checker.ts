@@ -1,8 +1,8 @@
 import { lineEndingOf, withLineEnding } from '../../text/line-endings.js';
-import type { Span } from '../../text/markdown.js';
-import { tallyOf, type Tally } from '../../text/measures/tally.js';
-import { sourceBlocks, type SourceBlock } from '../../text/prose/blocks.js';
-import { Block } from '../../text/prose/nodes.js';
+import type { Span } from '../../text/span.js';
+import { tallyOf, type Tally } from '../../english/measures/tally.js';
+import { sourceBlocks, type SourceBlock } from '../../note/blocks.js';
+import { Block } from '../../english/nodes.js';
 import { messageOf } from '../../user-error.js';
 import type { Finding } from '../finding.js';
 import type { Standards } from '../profile.js';

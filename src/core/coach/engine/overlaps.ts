@@ -1,5 +1,5 @@
 import { smallestEdit } from '../../text/edits.js';
-import { textAt } from '../../text/markdown.js';
+import { textAt } from '../../text/span.js';
 import type { Finding } from '../finding.js';
 
 /** Advice this long is about a whole sentence, and leaves room for findings on its words. */

@@ -1,6 +1,6 @@
 import { smallestEdit } from '../../text/edits.js';
-import { textAt, type Span } from '../../text/markdown.js';
-import type { PlainText } from '../../text/prose/plain-text.js';
+import { textAt, type Span } from '../../text/span.js';
+import type { PlainText } from '../../note/plain-text.js';
 import type { Finding } from '../finding.js';
 import type { Advice, RuleInfo } from '../rule.js';
 

@@ -1,7 +1,7 @@
-import { hasAmpleRoom } from '../../text/formulas/usage.js';
+import { hasAmpleRoom } from '../../english/formulas/usage.js';
 import { counted } from '../../text/words.js';
 import { CLUSTERS_REPORTED } from '../../voice/clusters.js';
-import { sum } from '../../voice/statistics.js';
+import { sum } from '../../statistics.js';
 import {
   NO_PATTERN,
   type Bucket,

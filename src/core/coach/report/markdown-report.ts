@@ -1,6 +1,6 @@
 // The headings and labels here are a format.
 import { escapeMarkdown } from '../../text/escape.js';
-import type { Span } from '../../text/markdown.js';
+import type { Span } from '../../text/span.js';
 import { countUpTo, locatorOf } from '../../text/positions.js';
 import { counted } from '../../text/words.js';
 import type { Finding, Pass } from '../finding.js';

@@ -1,4 +1,4 @@
-import { easeBand, EXCESSIVE_ADVERBS, gradeBand } from '../../text/measures/bands.js';
+import { easeBand, EXCESSIVE_ADVERBS, gradeBand } from '../../english/measures/bands.js';
 import { listed } from '../../text/words.js';
 import type { Range } from '../profile.js';
 import type { Review } from '../review.js';

@@ -1,6 +1,6 @@
 // What a review comes to, in words that the panel, the reports and the command line share.
 import { oneLine } from '../../text/line-endings.js';
-import { textAt, type Span } from '../../text/markdown.js';
+import { textAt, type Span } from '../../text/span.js';
 import { counted, listed } from '../../text/words.js';
 import { PASSES, type Finding, type Pass } from '../finding.js';
 import { LEAST_WORDS_FOR_STYLE, WORDS_OF_A_LONG_NOTE } from '../limits.js';

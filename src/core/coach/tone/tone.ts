@@ -1,5 +1,5 @@
-import type { Measures } from '../../text/measures/measures.js';
-import type { Block } from '../../text/prose/nodes.js';
+import type { Measures } from '../../english/measures/measures.js';
+import type { Block } from '../../english/nodes.js';
 import type { Register } from '../profile.js';
 import { Phrasebook } from '../rules/style/wording/phrasebook.js';
 import { BARBED, CONFIDENT, CURT, FRIENDLY, HEDGES, HOSTILE, SLANG, STIFF } from './phrases.js';

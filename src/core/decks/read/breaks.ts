@@ -1,6 +1,6 @@
 // Where one slide ends and the next begins.
 import type { Tree } from '@lezer/common';
-import type { Span } from '../../text/markdown.js';
+import type { Span } from '../../text/span.js';
 import type { Syntax } from '../slide.js';
 
 const LONGEST_SEPARATOR = 80;

@@ -1,5 +1,5 @@
-import type { Span } from '../../text/markdown.js';
-import { HIDDEN } from '../../text/prose/mask.js';
+import type { Span } from '../../text/span.js';
+import { HIDDEN } from '../../note/mask.js';
 
 const MARP_DIRECTIVES = `theme style headingDivider size math title description author image keywords url lang marp paginate
   header footer class color transition backgroundColor backgroundImage backgroundPosition backgroundRepeat backgroundSize`;

@@ -1,4 +1,4 @@
-import { textAt } from '../../text/markdown.js';
+import { textAt } from '../../text/span.js';
 import { countWords } from '../../text/words.js';
 import { UserError } from '../../user-error.js';
 import type { Deck, NoteFormat, Slide } from '../slide.js';

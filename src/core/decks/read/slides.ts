@@ -1,7 +1,8 @@
 import type { SyntaxNode } from '@lezer/common';
-import { blockParser, headingText } from '../../text/prose/blocks.js';
-import { findFrontmatter, trimmed, type Span } from '../../text/markdown.js';
-import { HIDDEN, maskNote } from '../../text/prose/mask.js';
+import { blockParser, headingText } from '../../note/blocks.js';
+import { findFrontmatter, trimmed } from '../../note/markdown.js';
+import type { Span } from '../../text/span.js';
+import { HIDDEN, maskNote } from '../../note/mask.js';
 import { UserError } from '../../user-error.js';
 import { MOST_SLIDES, type Bullet, type Slide, type Syntax } from '../slide.js';
 import { breaksIn } from './breaks.js';

@@ -1,9 +1,9 @@
-import { conjugate } from '../../text/inflect.js';
+import { conjugate } from '../../english/inflect.js';
 import { inCaseOf } from '../../text/letter-case.js';
-import { remembered } from '../../text/lexicon/remembered.js';
-import { isFiniteVerb, isNominal } from '../../text/measures/finite-verbs.js';
-import { Block } from '../../text/prose/nodes.js';
-import type { Token } from '../../text/prose/token.js';
+import { remembered } from '../../english/lexicon/remembered.js';
+import { isFiniteVerb, isNominal } from '../../english/measures/finite-verbs.js';
+import { Block } from '../../english/nodes.js';
+import type { Token } from '../../english/token.js';
 import { wordSet } from '../../text/word-set.js';
 import type { Phrasing, TitleStyle } from './rules.js';
 import { DESCRIBING_FORMS, PAST_FORMS, PLAIN_VERBS, VERB_OF_ING, VERBS_OR_NOUNS } from './verbs.js';

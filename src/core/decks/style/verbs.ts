@@ -1,5 +1,5 @@
 // The verbs that open bullets. The tagger guesses badly at a phrase's first word, so they are listed.
-import { conjugate } from '../../text/inflect.js';
+import { conjugate } from '../../english/inflect.js';
 import { wordSet } from '../../text/word-set.js';
 
 /** At the start of a bullet, these are verbs whatever follows. */

@@ -1,5 +1,5 @@
 // Where a line of Markdown can be cut, so that the rest can move elsewhere.
-import { OPAQUE } from '../../text/prose/mask.js';
+import { OPAQUE } from '../../note/mask.js';
 import { countWords } from '../../text/words.js';
 
 const FIXED =

@@ -1,5 +1,5 @@
 import type { Edit } from '../../text/edits.js';
-import type { Span } from '../../text/markdown.js';
+import type { Span } from '../../text/span.js';
 import type { Slide, Syntax } from '../slide.js';
 import type { DeckRules } from '../style/rules.js';
 

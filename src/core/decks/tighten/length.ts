@@ -1,4 +1,4 @@
-import { textAt, type Span } from '../../text/markdown.js';
+import { textAt, type Span } from '../../text/span.js';
 import { countWords } from '../../text/words.js';
 import { plainAt } from '../slide.js';
 import { endsInPeriod } from '../style/rules.js';

@@ -1,4 +1,5 @@
-import { textAt, trimmed } from '../../text/markdown.js';
+import { trimmed } from '../../note/markdown.js';
+import { textAt } from '../../text/span.js';
 import { wordSet } from '../../text/word-set.js';
 import { plainAt } from '../slide.js';
 import { VERB_OF_ING } from '../style/verbs.js';

@@ -1,5 +1,5 @@
 import type { Edit } from '../../text/edits.js';
-import { textAt, type Span } from '../../text/markdown.js';
+import { textAt, type Span } from '../../text/span.js';
 import { plainAt } from '../slide.js';
 import { inForm, joinedVerb, phrasingOf, titleStyleOf } from '../style/phrasing.js';
 import {

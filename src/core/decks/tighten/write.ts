@@ -1,7 +1,7 @@
 // Puts text on slides in a deck's own syntax. Lines end in LF.
 import { applyEdits } from '../../text/edits.js';
 import { oneLine } from '../../text/line-endings.js';
-import { textAt } from '../../text/markdown.js';
+import { textAt } from '../../text/span.js';
 import type { Slide, Syntax } from '../slide.js';
 
 /** The one text that a pattern stands for, if it is that simple. */

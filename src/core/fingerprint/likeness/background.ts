@@ -1,4 +1,4 @@
-import { sum } from '../../voice/statistics.js';
+import { sum } from '../../statistics.js';
 import { Baseline } from './baseline.js';
 import { FEATURE_KINDS, forEachFeature, type FeatureKind } from './features.js';
 import { addTo, dot, scaled, unpackAmounts, unpackDirection } from './packed-vector.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../voice/statistics.js';
+import { sum } from '../../statistics.js';
 
 const TOKEN = /\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|\d+|\n\n|[^\p{L}\p{M}\d\s]/gu;
 const SENTENCE_END = /[.?!]\s/;

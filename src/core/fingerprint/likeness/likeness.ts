@@ -1,5 +1,5 @@
 import { UserError } from '../../user-error.js';
-import { sum } from '../../voice/statistics.js';
+import { sum } from '../../statistics.js';
 import type { Background } from './background.js';
 import type { Baseline } from './baseline.js';
 import { addTo, dot, lengthOf, scaled, unit, unpackDirection } from './packed-vector.js';

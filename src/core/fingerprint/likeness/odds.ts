@@ -1,5 +1,5 @@
 // From evidence to a score. Each model is a logistic regression on the terms that its function lists.
-import { sum } from '../../voice/statistics.js';
+import { sum } from '../../statistics.js';
 import type { Evidence } from './likeness.js';
 import { USUAL_TOKENS } from './sample.js';
 import type { Signature } from './signature.js';

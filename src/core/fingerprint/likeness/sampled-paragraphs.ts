@@ -1,6 +1,6 @@
 // A text resembles a signature that was made from it. So the signature knows its paragraphs, and leaves them out.
 import { checksum } from '../../text/checksum.js';
-import { sum } from '../../voice/statistics.js';
+import { sum } from '../../statistics.js';
 
 const MARK_LENGTH = 5;
 /** A shorter paragraph could be guessed from its checksum. */

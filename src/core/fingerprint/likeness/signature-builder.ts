@@ -1,4 +1,4 @@
-import { median, sum } from '../../voice/statistics.js';
+import { median, sum } from '../../statistics.js';
 import { bundledBackground } from './bundled.js';
 import { closeness } from './likeness.js';
 import { addTo, dot, lengthOf, packDirection, scaled } from './packed-vector.js';

@@ -1,5 +1,5 @@
 // What sets a writer apart, among the traits of their sentences.
-import { percent } from '../statistics.js';
+import { percent } from '../../statistics.js';
 import { TRAIT_IDS, TRAITS, TYPICAL, type TraitId } from '../traits.js';
 import type { Markers } from '../voice-profile.js';
 

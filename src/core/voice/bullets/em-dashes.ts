@@ -1,5 +1,5 @@
 import { counted, listed } from '../../text/words.js';
-import { sum } from '../statistics.js';
+import { sum } from '../../statistics.js';
 import type { VoiceProfile } from '../voice-profile.js';
 import { learnedBuckets, overall, pooledTally } from './pooled.js';
 

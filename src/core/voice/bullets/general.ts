@@ -1,5 +1,5 @@
 import { counted } from '../../text/words.js';
-import { sum } from '../statistics.js';
+import { sum } from '../../statistics.js';
 import type { VoiceProfile } from '../voice-profile.js';
 import { advice, type Advice } from './advice.js';
 import { chatTraitsOf, distinctionsOf } from './distinctions.js';

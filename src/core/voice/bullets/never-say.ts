@@ -1,11 +1,11 @@
 import { messageUsage } from '../message-usage.js';
-import { isBlatant } from '../../text/formulas/evidence.js';
-import type { Formula, Job } from '../../text/formulas/formula.js';
-import { neverSays } from '../../text/formulas/never-says.js';
-import { ratesOf } from '../../text/formulas/rates.js';
-import { hasAmpleRoom } from '../../text/formulas/usage.js';
+import { isBlatant } from '../../english/formulas/evidence.js';
+import type { Formula, Job } from '../../english/formulas/formula.js';
+import { neverSays } from '../../english/formulas/never-says.js';
+import { ratesOf } from '../../english/formulas/rates.js';
+import { hasAmpleRoom } from '../../english/formulas/usage.js';
 import { counted, listed } from '../../text/words.js';
-import { sum } from '../statistics.js';
+import { sum } from '../../statistics.js';
 import { BUCKETS, type VoiceProfile } from '../voice-profile.js';
 import { overlap, quoted } from './phrases.js';
 import { learnedBuckets } from './pooled.js';

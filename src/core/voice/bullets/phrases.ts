@@ -1,7 +1,7 @@
 // Only the lexicon's wording is quoted, never a message's.
-import type { Formula } from '../../text/formulas/formula.js';
-import { FORMULAS } from '../../text/formulas/formulas.js';
-import { ratesOf } from '../../text/formulas/rates.js';
+import type { Formula } from '../../english/formulas/formula.js';
+import { FORMULAS } from '../../english/formulas/formulas.js';
+import { ratesOf } from '../../english/formulas/rates.js';
 import { counted } from '../../text/words.js';
 import type { Markers } from '../voice-profile.js';
 

@@ -1,4 +1,4 @@
-import { percent, sum } from '../statistics.js';
+import { percent, sum } from '../../statistics.js';
 import type { Markers, Tally, VoiceProfile } from '../voice-profile.js';
 
 export function learnedBuckets({ email, slackSmall, slackLarge }: VoiceProfile): Markers[] {

@@ -1,6 +1,6 @@
 // Phrases that mail and Slack share. Each one is chosen by a figure and shows it.
 import { counted, listed } from '../../text/words.js';
-import { percent, sum } from '../statistics.js';
+import { percent, sum } from '../../statistics.js';
 import { ASKS, OPENINGS } from '../traits.js';
 import { LEAST_ENGLISH_PERCENT, type Markers, type Tally } from '../voice-profile.js';
 

@@ -1,5 +1,5 @@
-import type { Token } from '../../text/prose/token.js';
-import { median, percentWhere, sum, tallyOf } from '../statistics.js';
+import type { Token } from '../../english/token.js';
+import { median, percentWhere, sum, tallyOf } from '../../statistics.js';
 import { TRAIT_IDS } from '../traits.js';
 import type { Prose, Tally } from '../voice-profile.js';
 import { askOf, openingOf, TRAIT_TESTS } from './find-traits.js';

@@ -1,8 +1,8 @@
 import { TOKENS } from '../../messages/sample.js';
-import { OPAQUE } from '../../text/prose/mask.js';
-import { plainTextOf } from '../../text/prose/plain-text.js';
-import type { Token } from '../../text/prose/token.js';
-import { splitSentences, tokenize } from '../../text/prose/tokenize.js';
+import { OPAQUE } from '../../note/mask.js';
+import { plainTextOf } from '../../note/plain-text.js';
+import type { Token } from '../../english/token.js';
+import { splitSentences, tokenize } from '../../english/tokenize.js';
 
 export interface ReadMessage {
   /** The paragraphs of prose, each with its sentences, untagged. */

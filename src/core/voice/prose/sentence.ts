@@ -1,6 +1,6 @@
-import { isFiniteVerb } from '../../text/measures/finite-verbs.js';
-import { tag } from '../../text/prose/tagger.js';
-import type { Token } from '../../text/prose/token.js';
+import { isFiniteVerb } from '../../english/measures/finite-verbs.js';
+import { tag } from '../../english/tagger.js';
+import type { Token } from '../../english/token.js';
 import { wordSet } from '../../text/word-set.js';
 
 /** A sentence as the tests of its traits read it. */

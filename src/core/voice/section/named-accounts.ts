@@ -1,6 +1,7 @@
 import type { Service } from '../../messages/sample.js';
 import { linesOf } from '../../text/line-endings.js';
-import { sectionsOf, spanOf, textAt, type Section } from '../../text/markdown.js';
+import { sectionsOf, spanOf, type Section } from '../../note/markdown.js';
+import { textAt } from '../../text/span.js';
 
 export interface NamedAccount {
   service: Service;

@@ -1,7 +1,8 @@
 import type { ListItem, RootContent } from 'mdast';
 import { withPlainSpaces } from '../../text/words.js';
 import { linesOf, oneLine } from '../../text/line-endings.js';
-import { sectionsOf, spanOf, textAt, type Section, type Span } from '../../text/markdown.js';
+import { sectionsOf, spanOf, type Section } from '../../note/markdown.js';
+import { textAt, type Span } from '../../text/span.js';
 import { UserError } from '../../user-error.js';
 import { BULLET_IDS, type BulletId, type Bullets } from './format.js';
 import { isShippedFooter } from './shipped.js';

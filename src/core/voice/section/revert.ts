@@ -1,6 +1,6 @@
 import { applyEdits, type Edit } from '../../text/edits.js';
 import { lineEndingOf, linesOf, withLineEnding } from '../../text/line-endings.js';
-import { textAt, type Span } from '../../text/markdown.js';
+import { textAt, type Span } from '../../text/span.js';
 import { readSection, type StyleSection } from './read-section.js';
 
 /** An edit remembered by its text, since offsets will have moved by the time it is undone. */

@@ -1,6 +1,7 @@
 import { applyEdits, type Edit } from '../../text/edits.js';
 import { BOM, lineEndingOf, oneLine, withLineEnding } from '../../text/line-endings.js';
-import { sectionsOf, spanOf, textAt } from '../../text/markdown.js';
+import { sectionsOf, spanOf } from '../../note/markdown.js';
+import { textAt } from '../../text/span.js';
 import { UserError } from '../../user-error.js';
 import {
   BULLET_IDS,

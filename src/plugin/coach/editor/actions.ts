@@ -4,7 +4,7 @@ import { EditorView } from '@codemirror/view';
 import type { Finding } from '../../../core/coach/finding.js';
 import { acceptEvents, dismissEvent } from '../../../core/coach/learning/new-events.js';
 import { editsOf, type Change } from '../../../core/coach/rewrite.js';
-import type { Span } from '../../../core/text/markdown.js';
+import type { Span } from '../../../core/text/span.js';
 import { noticeOnFailure } from '../../ui/notice.js';
 import { recordDismissals } from '../learning/suppression-notice.js';
 import { Acceptance, accepted } from '../learning/undoable-acceptance.js';

@@ -1,7 +1,7 @@
 import { StateEffect, StateField, type ChangeDesc, type EditorState } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { Finding } from '../../../core/coach/finding.js';
-import type { Span } from '../../../core/text/markdown.js';
+import type { Span } from '../../../core/text/span.js';
 
 /** A finding as it was reported, which is its identity, and where its words are now. */
 export interface PlacedFinding extends Span {

@@ -3,7 +3,7 @@ import { editorInfoField } from 'obsidian';
 import type { Finding } from '../../../core/coach/finding.js';
 import type { Occasion } from '../../../core/coach/learning/new-events.js';
 import type { ReportMode } from '../../../core/coach/report/markdown-report.js';
-import type { Span } from '../../../core/text/markdown.js';
+import type { Span } from '../../../core/text/span.js';
 import { messageOf } from '../../../core/user-error.js';
 import type { Coach, CoachedReview } from '../coach.js';
 import { cardField, keepingCard, setCard } from './card-field.js';

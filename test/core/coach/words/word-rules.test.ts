@@ -5,7 +5,7 @@ import { anyContextTest } from '../../../../src/core/coach/rules/grammar/words/c
 import { WORD_RULES } from '../../../../src/core/coach/rules/grammar/words/index.js';
 import { counterpartIn } from '../../../../src/core/coach/rules/grammar/words/spelling/dialects.js';
 import { fixesFor } from '../../../../src/core/coach/rules/grammar/words/spelling/misspelling.js';
-import { Block } from '../../../../src/core/text/prose/nodes.js';
+import { Block } from '../../../../src/core/english/nodes.js';
 
 function findingsIn(text, titles = []) {
   const { findings, failures } = new Reviewer(standardsOf(DEFAULT_PROFILE, titles), WORD_RULES).review(text);

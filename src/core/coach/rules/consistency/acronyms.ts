@@ -1,6 +1,6 @@
-import type { Span } from '../../../text/markdown.js';
-import type { Block } from '../../../text/prose/nodes.js';
-import type { Token } from '../../../text/prose/token.js';
+import type { Span } from '../../../text/span.js';
+import type { Block } from '../../../english/nodes.js';
+import type { Token } from '../../../english/token.js';
 import type { GatherContext, NoteRule } from '../../rule.js';
 import { isOwn, isRunningProse } from '../forms/prose.js';
 import { groupBy } from './variants.js';

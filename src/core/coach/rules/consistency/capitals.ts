@@ -1,7 +1,7 @@
 import { wordSet } from '../../../text/word-set.js';
-import { isWord } from '../../../text/lexicon/dictionary.js';
-import type { Sentence } from '../../../text/prose/nodes.js';
-import { isNoun, type Token } from '../../../text/prose/token.js';
+import { isWord } from '../../../english/lexicon/dictionary.js';
+import type { Sentence } from '../../../english/nodes.js';
+import { isNoun, type Token } from '../../../english/token.js';
 import type { NoteRule } from '../../rule.js';
 import { isOwn, isPartOfCode, proseOf, touchesMarkup } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';

@@ -1,7 +1,7 @@
 import { wordSet } from '../../../text/word-set.js';
 import { inCaseOf } from '../../../text/letter-case.js';
-import { isWord } from '../../../text/lexicon/dictionary.js';
-import { isNoun, type Token } from '../../../text/prose/token.js';
+import { isWord } from '../../../english/lexicon/dictionary.js';
+import { isNoun, type Token } from '../../../english/token.js';
 import type { NoteRule, Use } from '../../rule.js';
 import { isOwn, isPartOfCode, wordsOf } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';

@@ -1,4 +1,4 @@
-import type { Token } from '../../../text/prose/token.js';
+import type { Token } from '../../../english/token.js';
 import type { NoteRule } from '../../rule.js';
 import { isOwn, isPartOfCode, wordsOf } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';

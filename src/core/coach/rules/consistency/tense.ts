@@ -1,7 +1,7 @@
 import { wordSet } from '../../../text/word-set.js';
-import { conjugate } from '../../../text/inflect.js';
-import type { Sentence } from '../../../text/prose/nodes.js';
-import type { Token } from '../../../text/prose/token.js';
+import { conjugate } from '../../../english/inflect.js';
+import type { Sentence } from '../../../english/nodes.js';
+import type { Token } from '../../../english/token.js';
 import type { NoteRule, Use } from '../../rule.js';
 import { isOwn } from '../forms/prose.js';
 import { groupBy } from './variants.js';

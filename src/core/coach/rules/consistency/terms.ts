@@ -1,7 +1,7 @@
-import { conjugate, pluralOf } from '../../../text/inflect.js';
+import { conjugate, pluralOf } from '../../../english/inflect.js';
 import { inCaseOf } from '../../../text/letter-case.js';
-import { PhraseTable, type PhraseMatch } from '../../../text/phrases.js';
-import type { Sentence } from '../../../text/prose/nodes.js';
+import { PhraseTable, type PhraseMatch } from '../../../english/phrases.js';
+import type { Sentence } from '../../../english/nodes.js';
 import type { NoteRule } from '../../rule.js';
 import { isOwn, isPartOfCode, wordsOf } from '../forms/prose.js';
 import { SYNONYMS, VERB_SYNONYMS, WORD_VARIANTS } from './term-table.js';

@@ -1,8 +1,8 @@
 import { wordSet } from '../../../text/word-set.js';
 import { capitalized } from '../../../text/letter-case.js';
-import { isWord, wordListOf } from '../../../text/lexicon/dictionary.js';
-import type { Block } from '../../../text/prose/nodes.js';
-import type { Token } from '../../../text/prose/token.js';
+import { isWord, wordListOf } from '../../../english/lexicon/dictionary.js';
+import type { Block } from '../../../english/nodes.js';
+import type { Token } from '../../../english/token.js';
 import type { BlockSummary, GatherContext, Use } from '../../rule.js';
 import { isOwn, isPartOfCode } from './prose.js';
 

@@ -1,7 +1,7 @@
 import { wordSet } from '../../../text/word-set.js';
-import type { Span } from '../../../text/markdown.js';
-import type { Sentence } from '../../../text/prose/nodes.js';
-import type { Token } from '../../../text/prose/token.js';
+import type { Span } from '../../../text/span.js';
+import type { Sentence } from '../../../english/nodes.js';
+import type { Token } from '../../../english/token.js';
 import { isOwn, wordsOf } from './prose.js';
 
 const SMALL = wordsOf(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen

@@ -1,5 +1,5 @@
-import type { Span } from '../../../text/markdown.js';
-import type { Sentence } from '../../../text/prose/nodes.js';
+import type { Span } from '../../../text/span.js';
+import type { Sentence } from '../../../english/nodes.js';
 import { inDigits, NUMBER_WORD, NUMERAL } from './numbers.js';
 import { ownMatches } from './prose.js';
 

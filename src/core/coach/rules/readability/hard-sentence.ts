@@ -1,7 +1,7 @@
 import retextReadability from 'retext-readability';
-import { gradeLevelOf } from '../../../text/measures/measures.js';
-import { syllablesOf } from '../../../text/measures/syllables.js';
-import type { Token } from '../../../text/prose/token.js';
+import { gradeLevelOf } from '../../../english/measures/measures.js';
+import { syllablesOf } from '../../../english/measures/syllables.js';
+import type { Token } from '../../../english/token.js';
 import { listed } from '../../../text/words.js';
 import { borrowedSpans } from '../../engine/borrowed.js';
 import type { SentenceRule } from '../../rule.js';

@@ -1,5 +1,5 @@
-import type { Sentence } from '../../../text/prose/nodes.js';
-import type { Token } from '../../../text/prose/token.js';
+import type { Sentence } from '../../../english/nodes.js';
+import type { Token } from '../../../english/token.js';
 
 /** With fewer words than this for each comma, a sentence is a list, which a reader skims. */
 const LEAST_WORDS_PER_COMMA = 5;

@@ -1,4 +1,4 @@
-import type { Sentence } from '../../../text/prose/nodes.js';
+import type { Sentence } from '../../../english/nodes.js';
 import { isOffhand } from '../../profile.js';
 import type { SentenceRule } from '../../rule.js';
 import { BARBED, CURT, HEDGES, HOSTILE } from '../../tone/phrases.js';

@@ -1,7 +1,7 @@
-import type { Span } from '../../../text/markdown.js';
-import { measuresOf } from '../../../text/measures/measures.js';
-import { totalOf } from '../../../text/measures/tally.js';
-import type { Block } from '../../../text/prose/nodes.js';
+import type { Span } from '../../../text/span.js';
+import { measuresOf } from '../../../english/measures/measures.js';
+import { totalOf } from '../../../english/measures/tally.js';
+import type { Block } from '../../../english/nodes.js';
 import { isOffhand, DEFAULT_PROFILE, REGISTERS, type Register, type Standards } from '../../profile.js';
 import type { GatherContext, NoteRule, SentenceRule, Use } from '../../rule.js';
 import { COLLOQUIAL, SLANG, STIFF } from '../../tone/phrases.js';

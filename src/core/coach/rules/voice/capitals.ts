@@ -1,7 +1,7 @@
 import { capitalized } from '../../../text/letter-case.js';
-import { isWord } from '../../../text/lexicon/dictionary.js';
-import { Block } from '../../../text/prose/nodes.js';
-import { stemOf, type Token } from '../../../text/prose/token.js';
+import { isWord } from '../../../english/lexicon/dictionary.js';
+import { Block } from '../../../english/nodes.js';
+import { stemOf, type Token } from '../../../english/token.js';
 import type { DraftRule } from '../../rule.js';
 import { inNote, messageIn } from './draft.js';
 import { withHabits } from './examples.js';

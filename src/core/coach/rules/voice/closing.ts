@@ -1,6 +1,6 @@
 // How a draft ends: its sign-off, and the last word before that.
 import { hasKnownCloser, readEnding, type Ending } from '../../../messages/sign-off.js';
-import type { Span } from '../../../text/markdown.js';
+import type { Span } from '../../../text/span.js';
 import { NO_PATTERN } from '../../../voice/voice-profile.js';
 import type { Habits } from '../../habits/habits.js';
 import type { Message } from './draft.js';

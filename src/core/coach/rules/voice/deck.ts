@@ -2,7 +2,7 @@ import { readDeck } from '../../../decks/read/deck.js';
 import { departuresOf } from '../../../decks/tighten/tighten.js';
 import type { Departure } from '../../../decks/tighten/departure.js';
 import { applyEdits } from '../../../text/edits.js';
-import { textAt } from '../../../text/markdown.js';
+import { textAt } from '../../../text/span.js';
 import type { DraftRule } from '../../rule.js';
 
 const DECK = '---\nmarp: true\n---\n\n## Next steps\n\n';

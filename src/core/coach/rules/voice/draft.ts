@@ -1,5 +1,5 @@
 // A note read as one message. Spans here are in the note's source.
-import type { Span } from '../../../text/markdown.js';
+import type { Span } from '../../../text/span.js';
 import { sourceSpan } from '../../engine/place.js';
 import type { Draft, DraftBlock } from '../../rule.js';
 

@@ -1,4 +1,4 @@
-import type { Span } from '../../../text/markdown.js';
+import type { Span } from '../../../text/span.js';
 import type { Habits } from '../../habits/habits.js';
 import type { Advice, Draft, DraftRule } from '../../rule.js';
 import { closingOf, endBeforePostscript } from './closing.js';

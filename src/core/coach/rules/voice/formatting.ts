@@ -1,4 +1,4 @@
-import type { Span } from '../../../text/markdown.js';
+import type { Span } from '../../../text/span.js';
 import type { Format } from '../../habits/habits.js';
 import type { DraftBlock, DraftRule } from '../../rule.js';
 import { messageIn, openWords } from './draft.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../../voice/statistics.js';
+import { sum } from '../../../statistics.js';
 import type { EmDashHabit, Mark } from '../../habits/habits.js';
 import type { Advice, BlockRule, NoteRule } from '../../rule.js';
 import { withHabits } from './examples.js';

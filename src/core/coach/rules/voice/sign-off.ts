@@ -1,5 +1,5 @@
 import { hasKnownCloser, type Ending } from '../../../messages/sign-off.js';
-import { textAt } from '../../../text/markdown.js';
+import { textAt } from '../../../text/span.js';
 import { NO_PATTERN } from '../../../voice/voice-profile.js';
 import type { Habits } from '../../habits/habits.js';
 import type { Draft, DraftRule, RuleContext } from '../../rule.js';

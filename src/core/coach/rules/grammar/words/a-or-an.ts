@@ -1,4 +1,4 @@
-import { articleFor } from '../../../../text/article.js';
+import { articleFor } from '../../../../english/article.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';

@@ -1,7 +1,7 @@
 import { capitalized } from '../../../../text/letter-case.js';
-import { isWord } from '../../../../text/lexicon/dictionary.js';
-import { PhraseTable } from '../../../../text/phrases.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
+import { isWord } from '../../../../english/lexicon/dictionary.js';
+import { PhraseTable } from '../../../../english/phrases.js';
+import type { Sentence } from '../../../../english/nodes.js';
 import { allowsLowerCaseStarts } from '../../../habits/habits.js';
 import type { NoteRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';

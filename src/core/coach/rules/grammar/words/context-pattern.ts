@@ -3,7 +3,7 @@
 //   word   that word        NOUN  that tag         ~go   any form of "go"     *ing  that ending
 //   @name  a word class     a|b   either           a&b   both (binds last)    !a|b  neither
 //   a?     may be absent    ^     a clause begins  $     a clause ends
-import type { Token } from '../../../../text/prose/token.js';
+import type { Token } from '../../../../english/token.js';
 import { CLASS_LISTS, CLASS_TESTS, type TokenTest } from './word-classes.js';
 
 interface Element {

@@ -1,6 +1,6 @@
 import { wordSet } from '../../../../text/word-set.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
-import { isWord } from '../../../../text/lexicon/dictionary.js';
+import { isWord } from '../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';
 import { isPartOfCode } from './written-form.js';

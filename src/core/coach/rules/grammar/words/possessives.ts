@@ -1,6 +1,6 @@
-import { isWord } from '../../../../text/lexicon/dictionary.js';
-import { withEnding } from '../../../../text/lexicon/endings.js';
-import type { Token } from '../../../../text/prose/token.js';
+import { isWord } from '../../../../english/lexicon/dictionary.js';
+import { withEnding } from '../../../../english/lexicon/endings.js';
+import type { Token } from '../../../../english/token.js';
 import type { SentenceRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';
 import { withApostrophesNear } from './written-form.js';

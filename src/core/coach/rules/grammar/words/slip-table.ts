@@ -6,9 +6,9 @@
 // `alot > a lot` and `dont > don't`, and `any+where` is short for `any where > anywhere`.
 // `>>` marks a fix as safe to apply unseen, which that of a single non-word without contexts always is.
 import { inCaseOf } from '../../../../text/letter-case.js';
-import { isWord } from '../../../../text/lexicon/dictionary.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import { isWord } from '../../../../english/lexicon/dictionary.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 import type { RuleInfo, SentenceRule } from '../../../rule.js';
 import { anyContextTest, type ContextTest } from './context-pattern.js';
 import { isAcronym, isPartOfCode, withApostrophesNear } from './written-form.js';

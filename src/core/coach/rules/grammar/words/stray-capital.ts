@@ -1,4 +1,4 @@
-import type { Token } from '../../../../text/prose/token.js';
+import type { Token } from '../../../../english/token.js';
 import type { SentenceRule } from '../../../rule.js';
 
 const SMALL_WORD = /^(?:In|Of|And|Or|Is|Are|Was|With|That|To|At|By|Have|Has|Be)$/;

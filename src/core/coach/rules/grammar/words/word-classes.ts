@@ -1,8 +1,8 @@
 // The word classes that context patterns name. Beside a slip the tagger is often wrong, so many are plain lists.
 import { wordSet } from '../../../../text/word-set.js';
-import { isWord } from '../../../../text/lexicon/dictionary.js';
-import { withEnding } from '../../../../text/lexicon/endings.js';
-import type { Token } from '../../../../text/prose/token.js';
+import { isWord } from '../../../../english/lexicon/dictionary.js';
+import { withEnding } from '../../../../english/lexicon/endings.js';
+import type { Token } from '../../../../english/token.js';
 
 /** Past either end of the sentence there is no token. */
 export type TokenTest = (token: Token | undefined, previous?: Token) => boolean;

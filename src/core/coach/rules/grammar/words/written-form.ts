@@ -1,5 +1,5 @@
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 
 const CODE_MARK_BEFORE = /^[_@#$%\\=<>{}[\]^~'’.+-]$/;
 const CODE_MARK_AFTER = /^[_@\\=<>{}[\]^(]$/;

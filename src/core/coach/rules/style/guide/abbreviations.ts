@@ -1,4 +1,4 @@
-import type { Sentence } from '../../../../text/prose/nodes.js';
+import type { Sentence } from '../../../../english/nodes.js';
 import type { Standards } from '../../../profile.js';
 import { isOwn } from '../../forms/prose.js';
 import { guideRule, type Breach } from './breaches.js';

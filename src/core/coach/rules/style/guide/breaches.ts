@@ -1,5 +1,5 @@
-import type { Span } from '../../../../text/markdown.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
+import type { Span } from '../../../../text/span.js';
+import type { Sentence } from '../../../../english/nodes.js';
 import { isOffhand, type Standards, type StyleGuide } from '../../../profile.js';
 import type { Advice, JudgeContext, NoteRule, RuleInfo, Use } from '../../../rule.js';
 import { proseOf } from '../../forms/prose.js';

@@ -1,5 +1,5 @@
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 import type { Standards } from '../../../profile.js';
 import { isOwn } from '../../forms/prose.js';
 import { guideRule, type Breach } from './breaches.js';

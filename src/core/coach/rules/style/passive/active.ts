@@ -1,8 +1,8 @@
-import { conjugate, irregularVerbs } from '../../../../text/inflect.js';
+import { conjugate, irregularVerbs } from '../../../../english/inflect.js';
 import { capitalized } from '../../../../text/letter-case.js';
-import type { Passive } from '../../../../text/measures/passives.js';
+import type { Passive } from '../../../../english/measures/passives.js';
 import { wordSet } from '../../../../text/word-set.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { Token } from '../../../../english/token.js';
 
 const AS_SUBJECT = new Map(Object.entries({ me: 'I', us: 'we', him: 'he', her: 'she', them: 'they' }));
 const AS_OBJECT = new Map(

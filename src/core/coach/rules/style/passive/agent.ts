@@ -1,6 +1,6 @@
-import { STATES, type Passive } from '../../../../text/measures/passives.js';
+import { STATES, type Passive } from '../../../../english/measures/passives.js';
 import { wordSet } from '../../../../text/word-set.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { Token } from '../../../../english/token.js';
 
 /** With these, "by" gives a relation, a formula or a credit, and the passive is the usual way to put it. */
 const RELATIONS =

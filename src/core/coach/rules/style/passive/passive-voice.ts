@@ -1,8 +1,8 @@
 import retextPassive from 'retext-passive';
-import { isFormOfBe, passivesIn, type Passive } from '../../../../text/measures/passives.js';
+import { isFormOfBe, passivesIn, type Passive } from '../../../../english/measures/passives.js';
 import { wordSet } from '../../../../text/word-set.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 import { borrowedSpans } from '../../../engine/borrowed.js';
 import type { SentenceRule } from '../../../rule.js';
 import { activeOf } from './active.js';

@@ -1,7 +1,7 @@
-import { pluralOf } from '../../../../text/inflect.js';
-import { PhraseTable } from '../../../../text/phrases.js';
-import { plainTextOf } from '../../../../text/prose/plain-text.js';
-import { tokenize } from '../../../../text/prose/tokenize.js';
+import { pluralOf } from '../../../../english/inflect.js';
+import { PhraseTable } from '../../../../english/phrases.js';
+import { plainTextOf } from '../../../../note/plain-text.js';
+import { tokenize } from '../../../../english/tokenize.js';
 import type { CoachProfile } from '../../../profile.js';
 import type { SentenceRule } from '../../../rule.js';
 import { formsOf, inflectedLike } from './forms.js';

@@ -1,7 +1,7 @@
 // The tagger's lemmas fail on rare words, so a table lists each form of a word instead.
-import { conjugate, pluralOf, type VerbForm } from '../../../../text/inflect.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import { conjugate, pluralOf, type VerbForm } from '../../../../english/inflect.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 
 const VERB_FORMS: VerbForm[] = ['base', 'third', 'past', 'participle', 'ing'];
 const MORE_FORMS_OF_BE = new Map<string, VerbForm>([

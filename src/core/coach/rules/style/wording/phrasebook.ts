@@ -1,6 +1,6 @@
-import { PhraseTable, type PhraseMatch } from '../../../../text/phrases.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import { PhraseTable, type PhraseMatch } from '../../../../english/phrases.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 import { formsOf } from './forms.js';
 
 interface Surroundings {

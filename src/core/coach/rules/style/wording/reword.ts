@@ -1,9 +1,9 @@
 // Turns "these words could be those" into fixes that leave a grammatical sentence.
-import { articleFor } from '../../../../text/article.js';
+import { articleFor } from '../../../../english/article.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
-import type { Span } from '../../../../text/markdown.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { Span } from '../../../../text/span.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 import type { RuleContext } from '../../../rule.js';
 import { formsOf, inflectedLike } from './forms.js';
 import type { Match, Phrasebook } from './phrasebook.js';

@@ -1,4 +1,4 @@
-import type { Block, Sentence } from '../../../../text/prose/nodes.js';
+import type { Block, Sentence } from '../../../../english/nodes.js';
 
 export interface Run {
   /** What its sentences share. */

@@ -1,10 +1,10 @@
-import { isBlatant, weightOf } from '../../../../text/formulas/evidence.js';
-import type { Formula, FormulaUse } from '../../../../text/formulas/formula.js';
-import { findFormulas, hasGap } from '../../../../text/formulas/formulas.js';
-import { neverSays } from '../../../../text/formulas/never-says.js';
-import type { Usage } from '../../../../text/formulas/usage.js';
-import type { Span } from '../../../../text/markdown.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
+import { isBlatant, weightOf } from '../../../../english/formulas/evidence.js';
+import type { Formula, FormulaUse } from '../../../../english/formulas/formula.js';
+import { findFormulas, hasGap } from '../../../../english/formulas/formulas.js';
+import { neverSays } from '../../../../english/formulas/never-says.js';
+import type { Usage } from '../../../../english/formulas/usage.js';
+import type { Span } from '../../../../text/span.js';
+import type { Sentence } from '../../../../english/nodes.js';
 import type { Habit } from '../../../habits/habits.js';
 import { mendingOf, type Mending } from './mending.js';
 import type { Clue } from './telling.js';

@@ -1,7 +1,7 @@
-import type { FormulaCounts, FormulaUse } from '../../../../text/formulas/formula.js';
-import { hasGap } from '../../../../text/formulas/formulas.js';
-import type { Span } from '../../../../text/markdown.js';
-import type { Block, Sentence } from '../../../../text/prose/nodes.js';
+import type { FormulaCounts, FormulaUse } from '../../../../english/formulas/formula.js';
+import { hasGap } from '../../../../english/formulas/formulas.js';
+import type { Span } from '../../../../text/span.js';
+import type { Block, Sentence } from '../../../../english/nodes.js';
 import { ownFormulasLike, replacementBy } from './own-wording.js';
 import { removalOf, type Edit } from './removal.js';
 import { settingOf } from './setting.js';

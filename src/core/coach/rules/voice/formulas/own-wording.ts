@@ -1,6 +1,6 @@
 // The writer's own formula in place of one with the same sense.
-import type { Formula, FormulaCounts } from '../../../../text/formulas/formula.js';
-import { synonymsOf } from '../../../../text/formulas/formulas.js';
+import type { Formula, FormulaCounts } from '../../../../english/formulas/formula.js';
+import { synonymsOf } from '../../../../english/formulas/formulas.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import { isPaddingSentence } from './padding-sentence.js';
 import { withArticle, type Edit } from './removal.js';

@@ -1,5 +1,5 @@
-import { findFormulas } from '../../../../text/formulas/formulas.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
+import { findFormulas } from '../../../../english/formulas/formulas.js';
+import type { Sentence } from '../../../../english/nodes.js';
 import { wordSet } from '../../../../text/word-set.js';
 
 /** Formulas that only round out a courtesy. */

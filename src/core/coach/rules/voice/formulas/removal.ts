@@ -1,8 +1,8 @@
 // Ways to take a formula out of its sentence and leave good English.
-import { articleFor } from '../../../../text/article.js';
+import { articleFor } from '../../../../english/article.js';
 import { capitalized, inCaseOf } from '../../../../text/letter-case.js';
-import type { Span } from '../../../../text/markdown.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { Span } from '../../../../text/span.js';
+import type { Token } from '../../../../english/token.js';
 import { isPaddingSentence } from './padding-sentence.js';
 import { clauseAfter, opensSentence, pauseAfter, type Setting } from './setting.js';
 

@@ -1,6 +1,6 @@
-import type { FormulaUse } from '../../../../text/formulas/formula.js';
-import type { Sentence } from '../../../../text/prose/nodes.js';
-import type { Token } from '../../../../text/prose/token.js';
+import type { FormulaUse } from '../../../../english/formulas/formula.js';
+import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 
 /** A use of a formula, with what stands around it in its sentence. */
 export interface Setting {

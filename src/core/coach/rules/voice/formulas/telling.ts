@@ -1,4 +1,4 @@
-import { sum } from '../../../../voice/statistics.js';
+import { sum } from '../../../../statistics.js';
 
 /** One use of a formula in a text. */
 export interface Clue {

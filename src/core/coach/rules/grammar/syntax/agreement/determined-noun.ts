@@ -1,6 +1,6 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import type { Sentence } from '../../../../../text/prose/nodes.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import type { Sentence } from '../../../../../english/nodes.js';
+import type { Token } from '../../../../../english/token.js';
 import { clausesOf } from '../parse/clauses.js';
 import { canBeNoun, numberOf, readingsOf } from '../parse/morphology.js';
 import { headFrom } from '../parse/noun-phrase.js';

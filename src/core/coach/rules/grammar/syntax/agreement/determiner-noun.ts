@@ -1,5 +1,5 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import type { Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { canBeNoun, numberOf, pluralFor, readingsOf } from '../parse/morphology.js';
 import { UNCOUNTABLE } from '../parse/noun-classes.js';

@@ -1,6 +1,6 @@
 // Agreement with subjects that are no single noun phrase: relative pronouns, and pairs joined by "and".
 import { wordSet } from '../../../../../text/word-set.js';
-import { stemOf, type Token } from '../../../../../text/prose/token.js';
+import { stemOf, type Token } from '../../../../../english/token.js';
 import { isFinite } from '../parse/clauses.js';
 import { canBeNoun, numberOf, readingsOf } from '../parse/morphology.js';
 import { COLLECTIVES, COUNTABLE } from '../parse/noun-classes.js';

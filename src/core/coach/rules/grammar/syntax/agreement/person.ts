@@ -1,7 +1,7 @@
 // The person and number of a subject, and the form of a verb that goes with them.
 import { wordSet } from '../../../../../text/word-set.js';
-import { conjugate } from '../../../../../text/inflect.js';
-import { stemOf, type Token } from '../../../../../text/prose/token.js';
+import { conjugate } from '../../../../../english/inflect.js';
+import { stemOf, type Token } from '../../../../../english/token.js';
 import type { RuleContext } from '../../../../rule.js';
 import { numberOf, readingsOf, type GrammaticalNumber } from '../parse/morphology.js';
 import { COLLECTIVES, UNITS } from '../parse/noun-classes.js';

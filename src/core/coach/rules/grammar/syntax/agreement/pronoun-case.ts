@@ -1,4 +1,4 @@
-import type { Token } from '../../../../../text/prose/token.js';
+import type { Token } from '../../../../../english/token.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clauseAt, hasVerbAfter, isFinite } from '../parse/clauses.js';

@@ -1,7 +1,7 @@
 // Phrases that call for a plural without being determiners.
 import { wordSet } from '../../../../../text/word-set.js';
-import { pluralOf } from '../../../../../text/inflect.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import { pluralOf } from '../../../../../english/inflect.js';
+import type { Token } from '../../../../../english/token.js';
 import { pluralFor } from '../parse/morphology.js';
 import { COLLECTIVES, COUNTABLE, OFTEN_UNCOUNTABLE } from '../parse/noun-classes.js';
 import { at, isFullStop, type Place, type TokenCheck } from '../parse/scan.js';

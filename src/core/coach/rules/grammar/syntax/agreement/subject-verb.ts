@@ -1,7 +1,7 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { isWord } from '../../../../../text/lexicon/dictionary.js';
-import type { Sentence } from '../../../../../text/prose/nodes.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import { isWord } from '../../../../../english/lexicon/dictionary.js';
+import type { Sentence } from '../../../../../english/nodes.js';
+import type { Token } from '../../../../../english/token.js';
 import type { Standards } from '../../../../profile.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clausesOf, hasVerbAfter, isFinite, type Clause } from '../parse/clauses.js';

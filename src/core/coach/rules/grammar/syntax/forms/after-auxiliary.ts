@@ -1,6 +1,6 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { conjugate, type VerbForm } from '../../../../../text/inflect.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import { conjugate, type VerbForm } from '../../../../../english/inflect.js';
+import type { Token } from '../../../../../english/token.js';
 import { canBeAdjective, canBeNoun, readingsOf } from '../parse/morphology.js';
 import {
   at,

@@ -1,5 +1,5 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { conjugate } from '../../../../../text/inflect.js';
+import { conjugate } from '../../../../../english/inflect.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { canBeAdjective, canBeNoun, readingsOf } from '../parse/morphology.js';
 import { adviseWordBefore, atEachToken, isLowerCase, spanOf, type TokenCheck } from '../parse/scan.js';

@@ -1,6 +1,6 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { isWord } from '../../../../../text/lexicon/dictionary.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import { isWord } from '../../../../../english/lexicon/dictionary.js';
+import type { Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { readingsOf } from '../parse/morphology.js';
 import { at, atEachToken, inStyleOf, isLowerCase, spanOf } from '../parse/scan.js';

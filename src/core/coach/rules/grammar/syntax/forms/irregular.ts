@@ -1,6 +1,6 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { conjugate, irregularNouns, irregularVerbs, regularPastOf } from '../../../../../text/inflect.js';
-import { isWord } from '../../../../../text/lexicon/dictionary.js';
+import { conjugate, irregularNouns, irregularVerbs, regularPastOf } from '../../../../../english/inflect.js';
+import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clausesOf, hasVerbAfter } from '../parse/clauses.js';
 import { readingsOf } from '../parse/morphology.js';

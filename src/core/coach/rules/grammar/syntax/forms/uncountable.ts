@@ -1,5 +1,5 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { pluralOf } from '../../../../../text/inflect.js';
+import { pluralOf } from '../../../../../english/inflect.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { numberOf, readingsOf } from '../parse/morphology.js';
 import { UNCOUNTABLE } from '../parse/noun-classes.js';

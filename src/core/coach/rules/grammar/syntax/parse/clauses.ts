@@ -1,7 +1,7 @@
 // Finds subjects and their verbs. It gives up on any clause that it cannot read with confidence.
 import { wordSet } from '../../../../../text/word-set.js';
-import type { Sentence } from '../../../../../text/prose/nodes.js';
-import { stemOf, type Token } from '../../../../../text/prose/token.js';
+import type { Sentence } from '../../../../../english/nodes.js';
+import { stemOf, type Token } from '../../../../../english/token.js';
 import { canBeFinite, canBeNoun, readingsOf } from './morphology.js';
 import { nounPhraseAt, type NounPhrase } from './noun-phrase.js';
 import { at, EDGE, isCapitalized, isLowerCase, REACH, tokensAfter, tokensBefore } from './scan.js';

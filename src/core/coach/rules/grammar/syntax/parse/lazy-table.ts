@@ -1,5 +1,5 @@
-import { PhraseTable } from '../../../../../text/phrases.js';
-import type { Sentence } from '../../../../../text/prose/nodes.js';
+import { PhraseTable } from '../../../../../english/phrases.js';
+import type { Sentence } from '../../../../../english/nodes.js';
 
 /** Rows are separated by commas. The table is built on first use. */
 export function lazyTable<Value>(

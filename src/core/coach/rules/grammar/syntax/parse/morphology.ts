@@ -1,5 +1,5 @@
 // What a word can be, going by its form and the dictionary, whatever it was tagged as.
-import { remembered } from '../../../../../text/lexicon/remembered.js';
+import { remembered } from '../../../../../english/lexicon/remembered.js';
 import {
   conjugate,
   irregularNouns,
@@ -7,9 +7,9 @@ import {
   pluralOf,
   regularPastOf,
   type VerbForm,
-} from '../../../../../text/inflect.js';
-import { isWord } from '../../../../../text/lexicon/dictionary.js';
-import type { Token } from '../../../../../text/prose/token.js';
+} from '../../../../../english/inflect.js';
+import { isWord } from '../../../../../english/lexicon/dictionary.js';
+import type { Token } from '../../../../../english/token.js';
 import { NUMBERLESS } from './noun-classes.js';
 
 export type GrammaticalNumber = 'singular' | 'plural';

@@ -1,5 +1,5 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import type { Token } from '../../../../../english/token.js';
 import { canBeFinite, canBeNoun, numberOf, readingsOf } from './morphology.js';
 import { COUNTABLE } from './noun-classes.js';
 import { at, isCapitalized, isLowerCase } from './scan.js';

@@ -1,8 +1,8 @@
 // Ways to look around a sentence, and to word the commonest advice.
 import { inCaseOf } from '../../../../../text/letter-case.js';
-import type { Span } from '../../../../../text/markdown.js';
-import type { Sentence } from '../../../../../text/prose/nodes.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import type { Span } from '../../../../../text/span.js';
+import type { Sentence } from '../../../../../english/nodes.js';
+import type { Token } from '../../../../../english/token.js';
 import type { RuleContext, SentenceRule } from '../../../../rule.js';
 
 /** What lies before the first token and after the last. */

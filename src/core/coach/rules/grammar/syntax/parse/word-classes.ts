@@ -1,6 +1,6 @@
 // The closed classes of English. They stay true where an error has misled the tagger.
 import { wordSet } from '../../../../../text/word-set.js';
-import { stemOf, type Token } from '../../../../../text/prose/token.js';
+import { stemOf, type Token } from '../../../../../english/token.js';
 
 export const ARTICLES = wordSet('a an the');
 export const POSSESSIVES = wordSet('my your his her its our their');

@@ -1,5 +1,5 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { stemOf, type Token } from '../../../../../text/prose/token.js';
+import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clauseAt, fullClauseAt, hasVerbAfter } from '../parse/clauses.js';
 import { isName, nounPhraseAt } from '../parse/noun-phrase.js';

@@ -1,5 +1,5 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import type { Token } from '../../../../../english/token.js';
 import type { RuleContext, SentenceRule } from '../../../../rule.js';
 import { isJotting } from '../parse/clauses.js';
 import { lazyTable } from '../parse/lazy-table.js';

@@ -1,5 +1,5 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { stemOf, type Token } from '../../../../../text/prose/token.js';
+import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { fullClauseAt, hasVerbAfter, isFinite } from '../parse/clauses.js';
 import { readingsOf } from '../parse/morphology.js';

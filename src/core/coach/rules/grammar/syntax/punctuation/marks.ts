@@ -1,5 +1,5 @@
-import type { Token } from '../../../../../text/prose/token.js';
-import { isWord } from '../../../../../text/lexicon/dictionary.js';
+import type { Token } from '../../../../../english/token.js';
+import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { isJotting } from '../parse/clauses.js';
 import { atEachToken, EDGE, isLowerCase, spanOf, type TokenCheck } from '../parse/scan.js';

@@ -1,4 +1,4 @@
-import { stemOf } from '../../../../../text/prose/token.js';
+import { stemOf } from '../../../../../english/token.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clauseAt, clausesOf, isFinite } from '../parse/clauses.js';

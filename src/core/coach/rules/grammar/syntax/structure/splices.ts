@@ -1,7 +1,7 @@
 import { wordSet } from '../../../../../text/word-set.js';
 import { capitalized } from '../../../../../text/letter-case.js';
-import type { Sentence } from '../../../../../text/prose/nodes.js';
-import { stemOf, type Token } from '../../../../../text/prose/token.js';
+import type { Sentence } from '../../../../../english/nodes.js';
+import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { fullClauseAt } from '../parse/clauses.js';
 import { at, atEachToken, isCapitalized, REACH, spanOf, tokensAfter, tokensBefore } from '../parse/scan.js';

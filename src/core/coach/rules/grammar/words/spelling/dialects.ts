@@ -1,4 +1,4 @@
-import { isWordIn, type Dialect } from '../../../../../text/lexicon/dictionary.js';
+import { isWordIn, type Dialect } from '../../../../../english/lexicon/dictionary.js';
 
 /** The letters in which US and UK spellings differ, in that order. */
 const DIFFERENCES =

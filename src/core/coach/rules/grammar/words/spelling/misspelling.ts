@@ -1,8 +1,8 @@
 // Decides whether a word that the dictionary lacks is a slip, and for what.
-import { RARE, rankOf } from '../../../../../text/lexicon/commonness.js';
-import { isWord } from '../../../../../text/lexicon/dictionary.js';
-import { remembered } from '../../../../../text/lexicon/remembered.js';
-import type { Token } from '../../../../../text/prose/token.js';
+import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
+import { isWord } from '../../../../../english/lexicon/dictionary.js';
+import { remembered } from '../../../../../english/lexicon/remembered.js';
+import type { Token } from '../../../../../english/token.js';
 import { isCoinage, isExtraWord } from './coinages.js';
 import { suggestionsFor, type Suggestion } from './suggestions.js';
 

@@ -1,5 +1,5 @@
 // Cheap sieves for the words that a misspelling may stand for. All words here are of the letters a to z.
-import { commonWords } from '../../../../../text/lexicon/commonness.js';
+import { commonWords } from '../../../../../english/lexicon/commonness.js';
 
 interface Index {
   /** The common words by first letter and length, each with its set of letters. */

@@ -1,5 +1,5 @@
 // The error model: how unlikely it is that someone who meant one word typed another. A plain slip costs about 1.
-import { remembered } from '../../../../../text/lexicon/remembered.js';
+import { remembered } from '../../../../../english/lexicon/remembered.js';
 
 const VOWELS = 'aeiouy';
 const KEYBOARD_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];

@@ -1,7 +1,7 @@
 import { wordSet } from '../../../../../text/word-set.js';
-import { rankOf } from '../../../../../text/lexicon/commonness.js';
-import { wordListOf } from '../../../../../text/lexicon/dictionary.js';
-import { remembered } from '../../../../../text/lexicon/remembered.js';
+import { rankOf } from '../../../../../english/lexicon/commonness.js';
+import { wordListOf } from '../../../../../english/lexicon/dictionary.js';
+import { remembered } from '../../../../../english/lexicon/remembered.js';
 import { commonWordsLike, oneSlipFrom, withOtherLetterDoubled } from './near-words.js';
 import { slipCost, soundOf } from './slip-cost.js';
 

@@ -1,0 +1,68 @@
+import { BOM } from '../text/line-endings.js';
+import { findFrontmatter } from './markdown.js';
+
+/** Stands for a character that readers never see. */
+export const HIDDEN = '\u0001';
+/** Stands for a character of something that is seen but is no prose. */
+export const OPAQUE = '\uFFFC';
+
+const OPENER = /^[ \t>]*(?:[-*+] +)?(`{3,}(?=[^`\n]*$)|~{3,})|(`+)|%%|<!--|<%|\$\$/gm;
+const REGIONS: Record<string, { closer: string; fill: string }> = {
+  '%%': { closer: '%%', fill: HIDDEN },
+  '<!--': { closer: '-->', fill: HIDDEN },
+  '<%': { closer: '%>', fill: OPAQUE },
+  $$: { closer: '$$', fill: OPAQUE },
+};
+
+/** Over 100 levels of lists and quotations, which would take the parser seconds or overflow its stack. */
+const TOO_DEEP = /^(?:(?:[ \t]{0,4}(?:>|[-*+] |\d{1,9}[.)] )){101}|[ \t]{400}).*/gm;
+
+function endOfFence(source: string, from: number, fence: string): number {
+  const closer = new RegExp(String.raw`^[ \t>]*${fence}+[ \t]*$`, 'gm');
+  closer.lastIndex = from;
+  return closer.exec(source) ? closer.lastIndex : source.length;
+}
+
+function endOfCodeSpan(source: string, from: number, ticks: string): number {
+  const close = source.indexOf(ticks, from);
+  return close !== -1 && !source.slice(from, close).includes('\n') ? close + ticks.length : from;
+}
+
+/**
+ * The note at its own length, with what Markdown parsers do not know filled in: frontmatter, and the comments,
+ * Templater code and display math that may span blank lines. Every line then ends in a line feed alone.
+ */
+export function maskNote(note: string): string {
+  const lines = note.replace(/\r(?!\n)/g, '\n');
+  const bodyStart = findFrontmatter(lines)?.end ?? (note.startsWith(BOM) ? BOM.length : 0);
+  const source =
+    '\n'.repeat(bodyStart) +
+    lines
+      .slice(bodyStart)
+      .replaceAll('\r', ' ')
+      .replace(TOO_DEEP, (line) => ' '.repeat(line.length));
+  const pieces: string[] = [];
+  const neverClosed = new Set<string>();
+  const opener = new RegExp(OPENER);
+  let copiedTo = 0;
+  for (let match = opener.exec(source); match; match = opener.exec(source)) {
+    const [mark, fence, ticks] = match;
+    const region = REGIONS[mark];
+    if (fence) opener.lastIndex = endOfFence(source, opener.lastIndex, fence);
+    else if (ticks) opener.lastIndex = endOfCodeSpan(source, opener.lastIndex, ticks);
+    if (!region || neverClosed.has(mark)) continue;
+
+    const close = source.indexOf(region.closer, opener.lastIndex);
+    if (close === -1) {
+      neverClosed.add(mark);
+      continue;
+    }
+    const end = close + region.closer.length;
+    const filled = source
+      .slice(match.index, end)
+      .replace(/[^\n]+/g, (line) => region.fill.repeat(line.length));
+    pieces.push(source.slice(copiedTo, match.index), filled);
+    copiedTo = opener.lastIndex = end;
+  }
+  return pieces.join('') + source.slice(copiedTo);
+}
