@@ -1,13 +1,15 @@
-// Writes main.js and styles.css (the plugin), dist/api.js with its types, and dist/cli.js.
-import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// Writes main.js (the plugin), dist/api.js with its types, and dist/cli.js. With --dev, only a readable main.js.
+import { appendFileSync, rmSync, statSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { build } from 'esbuild';
-import ts from 'typescript';
 import { licenceComment } from './scripts/licences.mjs';
 import { packedData } from './scripts/packing/plugin.mjs';
 import { releasableCharts, withoutMailEntities, withoutNodeFetch } from './scripts/patches.mjs';
 
 const LARGEST_PLUGIN_BYTES = 3_500_000;
+
+const isDev = process.argv.includes('--dev');
+const forPlugin = { minify: !isDev, sourcemap: isDev && 'inline' };
 
 const shared = {
   bundle: true,
@@ -25,7 +27,7 @@ async function buildPlugin() {
     entryPoints: ['src/worker/entry.ts'],
     format: 'iife',
     conditions: ['worker'],
-    minify: true,
+    ...forPlugin,
     write: false,
   });
   const plugin = await build({
@@ -39,8 +41,9 @@ async function buildPlugin() {
     // As a template literal, the worker's source would take a third longer to parse.
     supported: { 'dynamic-import': false, 'template-literal': false },
     define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
-    minify: true,
+    ...forPlugin,
   });
+  if (isDev) return;
   appendFileSync('main.js', licenceComment([worker.metafile, plugin.metafile]));
   const { size } = statSync('main.js');
   if (size > LARGEST_PLUGIN_BYTES)
@@ -59,7 +62,8 @@ async function buildForNode(entry, outfile, banner = '') {
   appendFileSync(outfile, licenceComment([metafile]));
 }
 
-function writeApiTypes() {
+async function writeApiTypes() {
+  const { default: ts } = await import('typescript');
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const program = ts.createProgram(['src/api.ts'], {
@@ -75,16 +79,14 @@ function writeApiTypes() {
   program.emit();
 }
 
-function writeStyles() {
-  const sheets = readdirSync('styles').sort();
-  writeFileSync('styles.css', sheets.map((name) => readFileSync(`styles/${name}`, 'utf8')).join('\n'));
+async function buildAll() {
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all([
+    buildPlugin(),
+    buildForNode('src/api.ts', 'dist/api.js'),
+    buildForNode('src/cli/main.ts', 'dist/cli.js', '#!/usr/bin/env node'),
+  ]);
+  await writeApiTypes();
 }
 
-rmSync('dist', { recursive: true, force: true });
-await Promise.all([
-  buildPlugin(),
-  buildForNode('src/api.ts', 'dist/api.js'),
-  buildForNode('src/cli/main.ts', 'dist/cli.js', '#!/usr/bin/env node'),
-]);
-writeApiTypes();
-writeStyles();
+await (isDev ? buildPlugin() : buildAll());

@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { build } from 'esbuild';
 import { expect, it } from 'vitest';
+import { packedData } from '../scripts/packing/plugin.mjs';
 import { review } from '../src/api.js';
 import { scratchVault } from './fakes/scratch-vault.js';
 
@@ -37,6 +39,14 @@ it('main.js carries the licences of the worker’s packages and its own', () => 
     'uplot',
   ])
     expect(licences).toContain(name);
+});
+
+it('the build fails when the tagger’s package no longer has what it rewrites', async () => {
+  const { root } = scratchVault({ 'wink-eng-lite-web-model/model.js': 'module.exports = {};' });
+  const entryPoints = [`${root}/wink-eng-lite-web-model/model.js`];
+  await expect(
+    build({ entryPoints, bundle: true, write: false, logLevel: 'silent', plugins: [packedData] }),
+  ).rejects.toThrow('no file matches /wink-eng-lite-web-model.*read-core-model');
 });
 
 it('the packed dictionaries and tagger give the same review as the packages', async () => {

@@ -78,17 +78,40 @@ function loadWith(write) {
   };
 }
 
+/** Fails the build if the package is used and one of the rewrites found nothing to rewrite. */
+function packTagger(build) {
+  const unmatched = new Set();
+  let isUsed = false;
+  const expecting = (filter, callback) => {
+    unmatched.add(filter);
+    const noting = (found) => {
+      unmatched.delete(filter);
+      return callback(found);
+    };
+    return [{ filter }, noting];
+  };
+  build.onLoad({ filter: /wink-eng-lite-web-model/ }, () => void (isUsed = true));
+  build.onLoad(...expecting(/wink-eng-lite-web-model.*read-core-model\.js$/, loadWith(taggerModelReader)));
+  build.onLoad(...expecting(/wink-eng-lite-web-model.*wn-\w+-exceptions\.js$/, loadWith(irregularForms)));
+  // Only parts of speech are asked for. The small negation model stands in for two that must load but never run.
+  const standIn = ({ path, resolveDir }) => ({
+    path: join(resolveDir, dirname(path), 'eng-negation-model.json'),
+  });
+  for (const filter of [/eng-sa-model\.json$/, /eng-ner-model\.json$/])
+    build.onResolve(...expecting(filter, standIn));
+  build.onEnd(() => ({
+    errors: [...(isUsed ? unmatched : [])].map((filter) => ({
+      text: `The tagger's package has changed: no file matches ${filter}, so it cannot be packed.`,
+    })),
+  }));
+}
+
 export const packedData = {
   name: 'packed-data',
   setup(build) {
     build.onLoad({ filter: /dictionary-en(-gb)?[\\/]index\.js$/ }, loadWith(dictionary));
-    build.onLoad({ filter: /wink-eng-lite-web-model.*read-core-model\.js$/ }, loadWith(taggerModelReader));
-    build.onLoad({ filter: /wink-eng-lite-web-model.*wn-\w+-exceptions\.js$/ }, loadWith(irregularForms));
     build.onLoad({ filter: /formulas[\\/]lexicon\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
-    // Only parts of speech are asked for. The small negation model stands in for two that must load but never run.
-    build.onResolve({ filter: /eng-(sa|ner)-model\.json$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, dirname(path), 'eng-negation-model.json'),
-    }));
+    packTagger(build);
   },
 };
