@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { checksum } from '../core/text/checksum.js';
 import { localDate } from '../workflows/calendar.js';
 import { decodeLog, historyFolder, HistoryLog, type LogFiles } from '../workflows/history/history-log.js';
-import { unlessMissing, type Shelf } from '../workflows/ports.js';
+import { unlessMissing, type ProfileStore } from '../workflows/ports.js';
 import { placeOf, type DiskVault } from './disk-vault.js';
 
 export function diskLogFiles(root: string): LogFiles {
@@ -28,7 +28,7 @@ export function diskLogFiles(root: string): LogFiles {
 
 export const thisDevice = (): string => `cli${checksum(hostname() + homedir())}`;
 
-export async function diskShelf(files: DiskVault): Promise<Shelf> {
+export async function diskStore(files: DiskVault): Promise<ProfileStore> {
   const { profileFolder } = await files.settings();
   return {
     files,

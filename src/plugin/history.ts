@@ -4,7 +4,7 @@ import type { History } from '../workflows/history/history-file.js';
 import { historyFolder, HistoryLog } from '../workflows/history/history-log.js';
 import { Listeners } from './listeners.js';
 import { obsidianLogFiles } from './ports/log-files.js';
-import { thisDevice } from './ports/shelf.js';
+import { thisDevice } from './ports/profile-store.js';
 
 /** The coach's history in this vault. It is read on first use, and again when another device's events arrive. */
 export class VaultHistory {

@@ -42,8 +42,8 @@ export async function unlessMissing<T>(work: Promise<T>): Promise<T | undefined>
   }
 }
 
-/** Where Idiolect's notes are kept. */
-export interface Shelf {
+/** The profile folder, with what it takes to read and write the notes in it. */
+export interface ProfileStore {
   files: VaultFiles;
   /** The paths of the notes directly in a folder. */
   notesIn: (folder: string) => Promise<string[]>;

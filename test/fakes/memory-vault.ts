@@ -22,7 +22,7 @@ export class MemoryVault {
   }
 }
 
-export function shelfOn(files = new MemoryVault(), fields = {}) {
+export function storeOn(files = new MemoryVault(), fields = {}) {
   const notesIn = async (folder) => Object.keys(files.files).filter((path) => path.startsWith(`${folder}/`));
   return { files, notesIn, profileFolder: 'W', today: '2026-02-01', device: 'desk', now: 1, ...fields };
 }

@@ -19,7 +19,7 @@ import { isPrivate } from '../../src/workflows/privacy.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { exportFile, open, sampleFiles } from '../fakes/export-files.js';
 import { stubVault } from '../fakes/stub-vault.js';
-import { FORMAT_1, readEverything, shelfWith } from '../format-1/open-vault.js';
+import { FORMAT_1, readEverything, storeWith } from '../format-1/open-vault.js';
 
 const MARKS = [
   '\n',
@@ -146,7 +146,7 @@ it('a stored note with any damage is read or named', () => {
     (path, place, length, inserted) => {
       const at = place % FORMAT_1[path].length;
       return readEverything(
-        shelfWith({
+        storeWith({
           ...FORMAT_1,
           [path]: FORMAT_1[path].slice(0, at) + inserted.slice(0, 9) + FORMAT_1[path].slice(at + length),
         }),

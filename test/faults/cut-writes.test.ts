@@ -17,7 +17,7 @@ import { wordyDeck } from '../fakes/deck-authors.js';
 import { exportFile } from '../fakes/export-files.js';
 import { scratchVault } from '../fakes/scratch-vault.js';
 import { formal, noteBy } from '../fakes/two-writers.js';
-import { FOLDER, FORMAT_1, readEverything, shelfWith } from '../format-1/open-vault.js';
+import { FOLDER, FORMAT_1, readEverything, storeWith } from '../format-1/open-vault.js';
 
 const SETTINGS = parseSettings({});
 const OWN_LINE = 'A line of my own.';
@@ -55,10 +55,10 @@ const ACTIONS = {
     }),
   'coach profile': ({ files }) =>
     updateCoachProfile(files, `${FOLDER}/Coach profile.md`, '2027-01-01', () => ({ dictionary: ['Skarv'] })),
-  contact: (shelf) =>
-    saveContact(shelf, { address: 'weber@stadtarchiv.example', name: 'Weber', closing: 'Gruß' }),
+  contact: (store) =>
+    saveContact(store, { address: 'weber@stadtarchiv.example', name: 'Weber', closing: 'Gruß' }),
   'mail notes': createMailNotes,
-  decks: async (shelf) => saveStudy(shelf, [await studyDeck(exportFile('New.md', wordyDeck('Quay')))]),
+  decks: async (store) => saveStudy(store, [await studyDeck(exportFile('New.md', wordyDeck('Quay')))]),
 };
 
 /** From the given write on, every write fails, as after a crash. Gives a function that ends that. */
@@ -75,27 +75,27 @@ function crashAt(files, write) {
 it.each(Object.entries(ACTIONS))(
   '%s, cut off at each write, leaves a vault that opens and can be finished',
   async (_, action) => {
-    const finished = shelfWith(NOTES);
+    const finished = storeWith(NOTES);
     await action(finished);
     for (let write = 0; ; write++) {
-      const shelf = shelfWith(NOTES);
-      const restorePower = crashAt(shelf.files, write);
+      const store = storeWith(NOTES);
+      const restorePower = crashAt(store.files, write);
       if (
-        await action(shelf).then(
+        await action(store).then(
           () => true,
           () => false,
         )
       )
         return expect(write).toBeGreaterThan(0);
       restorePower();
-      await readEverything(shelf);
+      await readEverything(store);
       expect(
-        Object.keys(NOTES).filter((path) => isEditable(path) && !shelf.files.files[path]?.includes(OWN_LINE)),
+        Object.keys(NOTES).filter((path) => isEditable(path) && !store.files.files[path]?.includes(OWN_LINE)),
       ).toEqual([]);
       // All that can be left of an undo is its record, and then a second one is declined.
-      await action(shelf).catch((error) => expect(error.message).toMatch(/cannot be undone/));
-      expect(shelf.files.files['GEMINI.md']).toBe(finished.files.files['GEMINI.md']);
-      const [resumed, whole] = [await readEverything(shelf), await readEverything(finished)];
+      await action(store).catch((error) => expect(error.message).toMatch(/cannot be undone/));
+      expect(store.files.files['GEMINI.md']).toBe(finished.files.files['GEMINI.md']);
+      const [resumed, whole] = [await readEverything(store), await readEverything(finished)];
       expect({ ...resumed, fingerprint: resumed.fingerprint.totalWords }).toEqual({
         ...whole,
         fingerprint: whole.fingerprint.totalWords,

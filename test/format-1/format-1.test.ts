@@ -6,11 +6,11 @@ import { correctContact } from '../../src/workflows/mail/contacts.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { scratchVault } from '../fakes/scratch-vault.js';
 import { chatty, formal, noteBy } from '../fakes/two-writers.js';
-import { FOLDER, FORMAT_1, readEverything, shelfWith } from './open-vault.js';
+import { FOLDER, FORMAT_1, readEverything, storeWith } from './open-vault.js';
 
 it('a vault in format 1 opens whole', async () => {
-  const shelf = shelfWith();
-  const stored = await readEverything(shelf);
+  const store = storeWith();
+  const stored = await readEverything(store);
   expect(stored).toMatchObject({
     voice: { lastRun: { measured: { email_samples: 14, email_greeting_1: 'Hi <name>,' } } },
     coach: { styleGuide: 'ap' },
@@ -31,14 +31,14 @@ it('a vault in format 1 opens whole', async () => {
     slides: 18,
   });
   expect(stored.bullets).toHaveLength(5);
-  expect((await proposeUndo(shelf.files)).diff).not.toEqual([]);
+  expect((await proposeUndo(store.files)).diff).not.toEqual([]);
   expect(ownTextOfNote(FORMAT_1['Crate.md'])).not.toContain('crate');
   const data = JSON.parse(FORMAT_1['.obsidian/plugins/idiolect/data.json']);
   expect(parseSettings(data)).toMatchObject(data);
 });
 
 it('its fingerprint gives no verdict until it is measured again, in one step', async () => {
-  const { fingerprint } = await readEverything(shelfWith());
+  const { fingerprint } = await readEverything(storeWith());
   expect(() => voiceMatch(fingerprint, noteBy(chatty, 7))).toThrow('Measure it again');
 
   const notes = Object.fromEntries([1, 2, 3, 4].map((seed) => [`J/${seed}.md`, noteBy(chatty, seed)]));
@@ -74,10 +74,10 @@ it.each(Object.entries(FORMS))('it reads the same with %s', async (_, change) =>
     path,
     path.endsWith('.md') ? change(note) : note,
   ]);
-  const shelf = shelfWith(Object.fromEntries(notes));
-  const stored = await readEverything(shelf);
-  expect(stored).toEqual(await readEverything(shelfWith()));
-  expect(await correctContact(shelf, stored.contact, { greeting: 'Moin,' })).toEqual({
+  const store = storeWith(Object.fromEntries(notes));
+  const stored = await readEverything(store);
+  expect(stored).toEqual(await readEverything(storeWith()));
+  expect(await correctContact(store, stored.contact, { greeting: 'Moin,' })).toEqual({
     ...stored.contact,
     greeting: 'Moin,',
   });

@@ -12,7 +12,7 @@ import { readRulebookNote, withRulebook } from '../../src/workflows/stored/ruleb
 import { readMemoryNote, withMemory } from '../../src/workflows/stored/slide-memory-note.js';
 import { readVoiceNote, writeVoiceNote } from '../../src/workflows/stored/voice-note.js';
 import { FORMATTERS } from '../fakes/formatters.js';
-import { FOLDER, FORMAT_1, readEverything, shelfWith } from './open-vault.js';
+import { FOLDER, FORMAT_1, readEverything, storeWith } from './open-vault.js';
 
 const TODAY = '2027-01-02';
 const stored = (name) => Object.entries(FORMAT_1).find(([path]) => path.startsWith(`${FOLDER}/${name}`))[1];
@@ -68,7 +68,7 @@ describe.each(Object.entries(FORMATTERS))('after %s', (_, format) => {
     const files = { ...FORMAT_1 };
     for (const path of Object.keys(files))
       if (path.startsWith(FOLDER)) files[path] = await format(files[path]);
-    expect(await readEverything(shelfWith(files))).toEqual(await readEverything(shelfWith()));
+    expect(await readEverything(storeWith(files))).toEqual(await readEverything(storeWith()));
   });
 
   describe.each(Object.entries(REFRESHES))('the %s', (_, [released, refresh]) => {
@@ -112,7 +112,7 @@ describe.each(Object.entries(FORMATTERS))('after %s', (_, format) => {
     const folder = 'Journal/Letters from the long winter at the harbour office';
     const made = { name: 'Me', fingerprint: readFingerprintNote(FINGERPRINT), today: TODAY };
     const note = await format(writeFingerprintNote(undefined, { ...made, source: `the folder ${folder}` }));
-    const { files } = shelfWith({ 'Fingerprints/Me.md': note });
+    const { files } = storeWith({ 'Fingerprints/Me.md': note });
     expect(await originOf(files, '', 'Me', [`${folder}/A.md`])).toMatchObject({ paths: [folder] });
   });
 
@@ -154,8 +154,8 @@ it('a property that the Properties editor saved as another type reads the same',
     .replace('sentence_length: 18', 'sentence_length: "18"')
     .replace('context: note', 'context:\n  - note')
     .replace('flag_fragments: false', 'flag_fragments: "false"');
-  const { coach } = await readEverything(shelfWith({ ...FORMAT_1, [path]: retyped }));
-  expect(coach).toEqual((await readEverything(shelfWith())).coach);
+  const { coach } = await readEverything(storeWith({ ...FORMAT_1, [path]: retyped }));
+  expect(coach).toEqual((await readEverything(storeWith())).coach);
 });
 
 it('lines that end in CR alone are named as the cause', () => {

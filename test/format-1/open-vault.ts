@@ -10,7 +10,7 @@ import { parseSettings } from '../../src/workflows/settings.js';
 import { readCoachProfile } from '../../src/workflows/stored/coach-note.js';
 import { readFingerprint } from '../../src/workflows/stored/fingerprint-note.js';
 import { readRulebook } from '../../src/workflows/stored/rulebook-note.js';
-import { MemoryVault, shelfOn } from '../fakes/memory-vault.js';
+import { MemoryVault, storeOn } from '../fakes/memory-vault.js';
 
 const ROOT = 'test/format-1/vault';
 export const FOLDER = '+ Atlas/Writing';
@@ -21,16 +21,16 @@ export const FORMAT_1 = Object.fromEntries(
     .map((path) => [path.replaceAll('\\', '/').normalize('NFC'), readFileSync(`${ROOT}/${path}`, 'utf8')]),
 );
 
-export function shelfWith(notes = FORMAT_1) {
-  return shelfOn(Object.assign(new MemoryVault({ ...notes }), { configDir: '.obsidian' }), {
+export function storeWith(notes = FORMAT_1) {
+  return storeOn(Object.assign(new MemoryVault({ ...notes }), { configDir: '.obsidian' }), {
     profileFolder: FOLDER,
   });
 }
 
 /** All that is stored, as the product reads it. */
-export async function readEverything(shelf) {
-  const { files } = shelf;
-  const [log] = await shelf.notesIn(`${FOLDER}/History`);
+export async function readEverything(store) {
+  const { files } = store;
+  const [log] = await store.notesIn(`${FOLDER}/History`);
   const { section, note } = await readVaultState(files, parseSettings({}));
   return {
     bullets: Object.keys(section?.bullets ?? {}),
@@ -39,9 +39,9 @@ export async function readEverything(shelf) {
     coach: await readCoachProfile(files, `${FOLDER}/Coach profile.md`),
     fingerprint: await readFingerprint(files, FOLDER, 'Me'),
     history: parseHistoryFile(log, files.files[log]),
-    mail: await readMailKit(shelf),
-    contact: (await findContact(shelf, 'weber@stadtarchiv.example'))?.profile,
+    mail: await readMailKit(store),
+    contact: (await findContact(store, 'weber@stadtarchiv.example'))?.profile,
     rulebook: await readRulebook(files, FOLDER),
-    slides: (await previewStudy(shelf, [])).slides,
+    slides: (await previewStudy(store, [])).slides,
   };
 }

@@ -12,9 +12,9 @@ import { contactFromExport } from '../../src/workflows/mail/learn-contact.js';
 import { matchPeople, readPeople } from '../../src/workflows/mail/people.js';
 import { JO, MARA, PEOPLE, WEBER, WITH_JO, WITH_WEBER } from '../fakes/correspondents.js';
 import { eml, exportFile, mbox, open } from '../fakes/export-files.js';
-import { MemoryVault, shelfOn } from '../fakes/memory-vault.js';
+import { MemoryVault, storeOn } from '../fakes/memory-vault.js';
 
-const shelfOf = (notes = {}) => shelfOn(new MemoryVault({ ...notes }));
+const storeOf = (notes = {}) => storeOn(new MemoryVault({ ...notes }));
 
 async function learn(address, mails, ownAddresses = [MARA]) {
   const stored = [...mails]
@@ -79,41 +79,41 @@ describe('a contact profile', () => {
   });
 
   it('is stored without mail text, inside its folder', async () => {
-    const shelf = shelfOf();
+    const store = storeOf();
     const { profile } = await learn(WEBER, WITH_WEBER);
-    await saveContact(shelf, { ...profile, name: '../../Jürgen\n: x' });
-    const [[path, note]] = Object.entries(shelf.files.files);
+    await saveContact(store, { ...profile, name: '../../Jürgen\n: x' });
+    const [[path, note]] = Object.entries(store.files.files);
     expect(path).toBe(`W/Contacts/Jürgen x (${WEBER}).md`);
     expect(note).not.toMatch(/plantedword|vitrine/i);
-    expect(await findContact(shelf, WEBER)).toMatchObject({
+    expect(await findContact(store, WEBER)).toMatchObject({
       isFresh: true,
       corrections: {},
       profile: { evidence: profile.evidence },
     });
-    expect((await findContact({ ...shelf, today: '2026-03-05' }, WEBER)).isFresh).toBe(false);
+    expect((await findContact({ ...store, today: '2026-03-05' }, WEBER)).isFresh).toBe(false);
   });
 
   it('keeps corrections from the dialog and from the note through a refresh', async () => {
-    const shelf = shelfOf();
+    const store = storeOf();
     const { profile } = await learn(WEBER, WITH_WEBER);
-    await saveContact(shelf, profile);
-    await correctContact(shelf, profile, { category: 'friends' });
-    const [path] = Object.keys(shelf.files.files);
-    shelf.files.files[path] = `${shelf.files.files[path].replace('pronoun: sie', 'pronoun: du')}My remark.\n`;
-    expect(await saveContact(shelf, profile)).toMatchObject({
+    await saveContact(store, profile);
+    await correctContact(store, profile, { category: 'friends' });
+    const [path] = Object.keys(store.files.files);
+    store.files.files[path] = `${store.files.files[path].replace('pronoun: sie', 'pronoun: du')}My remark.\n`;
+    expect(await saveContact(store, profile)).toMatchObject({
       category: 'friends',
       categoryEvidence: 'user-confirmed',
       pronoun: 'du',
       greeting: undefined,
     });
-    expect(shelf.files.files[path]).toContain('My remark.');
+    expect(store.files.files[path]).toContain('My remark.');
   });
 
   it('is never overwritten when damaged', async () => {
     const damaged = `---\nidiolect: contact-profile\nidiolect_format: 1\naddress: ${JO}\nlanguage: [\n---\n`;
-    const shelf = shelfOf({ 'W/Contacts/Jo.md': damaged });
-    await expect(saveContact(shelf, { address: JO, name: 'Jo' })).rejects.toThrow(/Jo.md was left as it is/);
-    expect(shelf.files.files).toEqual({ 'W/Contacts/Jo.md': damaged });
+    const store = storeOf({ 'W/Contacts/Jo.md': damaged });
+    await expect(saveContact(store, { address: JO, name: 'Jo' })).rejects.toThrow(/Jo.md was left as it is/);
+    expect(store.files.files).toEqual({ 'W/Contacts/Jo.md': damaged });
   });
 });
 
@@ -137,16 +137,16 @@ describe('the blacklist', () => {
 });
 
 it('trashes only its own profiles of over a year, once a month', async () => {
-  const shelf = shelfOf({
+  const store = storeOf({
     'W/Contacts/Mine.md': '---\nlast_contact_at: 2001-01-01\n---\nA contact-profile of my own.',
   });
-  const longAgo = { ...shelf, today: '2025-01-31' };
+  const longAgo = { ...store, today: '2025-01-31' };
   await saveContact(longAgo, { address: JO, name: '', lastContactAt: '2025-01-31' });
   await saveContact(longAgo, { address: WEBER, name: '', lastContactAt: '2025-02-01' });
-  expect(await runAgeCheck(shelf, '2026-02-01')).toEqual([]);
-  expect(await runAgeCheck(shelf, '2026-01-31')).toEqual([`W/Contacts/${JO}.md`]);
-  expect(shelf.files.trashed).toHaveLength(1);
-  expect(shelf.files.files['W/Mail preferences.md']).toMatch(/last_age_check: '?2026-02-01/);
+  expect(await runAgeCheck(store, '2026-02-01')).toEqual([]);
+  expect(await runAgeCheck(store, '2026-01-31')).toEqual([`W/Contacts/${JO}.md`]);
+  expect(store.files.trashed).toHaveLength(1);
+  expect(store.files.files['W/Mail preferences.md']).toMatch(/last_age_check: '?2026-02-01/);
 });
 
 it.each([
@@ -156,33 +156,33 @@ it.each([
   ['Kim <KIM@new.example>', ['kim@new.example']],
   ['Nobody', []],
 ])('matches %s', async (typed, addresses) => {
-  expect(matchPeople(await readPeople(shelfOf(PEOPLE)), typed).map(({ address }) => address)).toEqual(
+  expect(matchPeople(await readPeople(storeOf(PEOPLE)), typed).map(({ address }) => address)).toEqual(
     addresses,
   );
 });
 
 describe('a profile from old mail', () => {
   const old = { address: JO, name: '', lastContactAt: '2019-05-01' };
-  async function oldShelf() {
-    const shelf = shelfOf();
-    await saveContact({ ...shelf, today: '2024-01-01' }, old);
-    return shelf;
+  async function oldStore() {
+    const store = storeOf();
+    await saveContact({ ...store, today: '2024-01-01' }, old);
+    return store;
   }
 
   it.each([
-    ['taught', (shelf) => saveContact(shelf, old)],
-    ['corrected', (shelf) => correctContact(shelf, old, { greeting: 'Moin,' })],
-    ['written to', (shelf) => recordUse(shelf, JO)],
+    ['taught', (store) => saveContact(store, old)],
+    ['corrected', (store) => correctContact(store, old, { greeting: 'Moin,' })],
+    ['written to', (store) => recordUse(store, JO)],
   ])('stays for a year after it was %s', async (_, use) => {
-    const shelf = await oldShelf();
-    await use(shelf);
-    expect(await runAgeCheck({ ...shelf, today: '2027-02-01' }, undefined)).toEqual([]);
-    expect(await runAgeCheck({ ...shelf, today: '2027-02-02' }, undefined)).toHaveLength(1);
+    const store = await oldStore();
+    await use(store);
+    expect(await runAgeCheck({ ...store, today: '2027-02-01' }, undefined)).toEqual([]);
+    expect(await runAgeCheck({ ...store, today: '2027-02-02' }, undefined)).toHaveLength(1);
   });
 
   it('is not trashed by the draft that is addressed to it', async () => {
-    const shelf = await oldShelf();
-    expect(await runAgeCheck(shelf, undefined, JO)).toEqual([]);
-    expect(await runAgeCheck(shelf, undefined, WEBER)).toHaveLength(1);
+    const store = await oldStore();
+    expect(await runAgeCheck(store, undefined, JO)).toEqual([]);
+    expect(await runAgeCheck(store, undefined, WEBER)).toHaveLength(1);
   });
 });

@@ -7,15 +7,15 @@ import { fingerprintKept, proposeTightening, studyDeck } from '../../src/workflo
 import { rememberKept, saveStudy } from '../../src/workflows/decks/remember.js';
 import { LOOSE_SLIDE, marpDeck, terseDeck, wordyDeck } from '../fakes/deck-authors.js';
 import { exportFile } from '../fakes/export-files.js';
-import { shelfOn } from '../fakes/memory-vault.js';
+import { storeOn } from '../fakes/memory-vault.js';
 
 const RULEBOOK = 'W/Deck rulebook.md';
 
-async function study(decks, shelf = shelfOn()) {
+async function study(decks, store = storeOn()) {
   const studied = await Promise.all(
     Object.entries(decks).map(([name, note]) => studyDeck(exportFile(`${name}.md`, note))),
   );
-  return saveStudy(shelf, studied);
+  return saveStudy(store, studied);
 }
 
 const TERSE = { A: terseDeck('Skarv'), B: terseDeck('Holm') };
@@ -77,53 +77,53 @@ describe('the rulebook', () => {
   });
 
   it('keeps a pitch’s habits for pitches, and stays under 2 kB', async () => {
-    const shelf = shelfOn();
+    const store = storeOn();
     const others = Object.fromEntries(
       [...'abcdefg'].map((name) => [name, wordyDeck(name, 5, `idiolect_deck: kind ${name}\n`)]),
     );
     const plain = Object.fromEntries([...'hijklmnopqrs'].map((name) => [name, terseDeck(name, 10)]));
-    const { rulebook } = await study({ ...plain, ...others, 'Investor talk': wordyDeck('Holm', 6) }, shelf);
+    const { rulebook } = await study({ ...plain, ...others, 'Investor talk': wordyDeck('Holm', 6) }, store);
     expect(rulebook).toMatchObject({
       general: { phrasing: 'verb' },
       intents: { pitch: { phrasing: 'ing' } },
     });
-    expect(Buffer.byteLength(shelf.files.files[RULEBOOK])).toBeLessThan(2000);
-    expect(shelf.files.files[RULEBOOK]).not.toMatch(/layout/i);
+    expect(Buffer.byteLength(store.files.files[RULEBOOK])).toBeLessThan(2000);
+    expect(store.files.files[RULEBOOK]).not.toMatch(/layout/i);
   });
 
   it('counts a deck once, however often, wherever and under whatever name it is studied', async () => {
-    const shelf = shelfOn();
-    await study(TERSE, shelf);
-    const before = shelf.files.files[RULEBOOK];
-    await study({ A: TERSE.A, Moved: TERSE.B }, shelf);
-    expect(await study(TERSE, shelfOn(shelf.files, { device: 'phone' }))).toMatchObject({
+    const store = storeOn();
+    await study(TERSE, store);
+    const before = store.files.files[RULEBOOK];
+    await study({ A: TERSE.A, Moved: TERSE.B }, store);
+    expect(await study(TERSE, storeOn(store.files, { device: 'phone' }))).toMatchObject({
       decks: 2,
       slides: 10,
     });
-    expect(shelf.files.files[RULEBOOK]).toBe(before);
+    expect(store.files.files[RULEBOOK]).toBe(before);
   });
 
   it('respects edited rules and raises its version', async () => {
-    const shelf = shelfOn();
-    await study(TERSE, shelf);
-    const { files } = shelf.files;
+    const store = storeOn();
+    await study(TERSE, store);
+    const { files } = store.files;
     files[RULEBOOK] = files[RULEBOOK].replace('most_bullets: 3', 'most_bullets: 5').replace(
       'emoji: never',
       'emoji: off',
     );
-    await study(TERSE, shelf);
-    const { general } = (await study({ A: WORDY.C, B: WORDY.D }, shelf)).rulebook;
+    await study(TERSE, store);
+    const { general } = (await study({ A: WORDY.C, B: WORDY.D }, store)).rulebook;
     expect(general).toMatchObject({ mostBullets: 5, emoji: undefined, phrasing: 'ing' });
     expect(files[RULEBOOK]).toContain('version: 2');
 
     const damaged = (files[RULEBOOK] = files[RULEBOOK].replace('most_bullets: 5', 'most_bullets: many'));
-    await expect(study(TERSE, shelf)).rejects.toThrow(/most_bullets should be a whole number/);
+    await expect(study(TERSE, store)).rejects.toThrow(/most_bullets should be a whole number/);
     expect(files[RULEBOOK]).toBe(damaged);
   });
 
   it('consolidates at about ten kept slides, prunes them, and lets edits outrank the decks', async () => {
-    const shelf = shelfOn();
-    await study({ A: wordyDeck('Skarv', 40), B: wordyDeck('Holm', 40) }, shelf);
+    const store = storeOn();
+    await study({ A: wordyDeck('Skarv', 40), B: wordyDeck('Holm', 40) }, store);
     const results = [];
     for (let n = 0; !results.at(-1) && n < 10; n++) {
       const proposed = `## Step ${n}\n\n- Improving the signs 🎉 along the quay and the old road.`;
@@ -133,14 +133,14 @@ describe('the rulebook', () => {
         kept: `## Step ${n}\n\n- Improve the signs`,
       });
       results.push(
-        await rememberKept(shelf, { name: `${'AB'[n % 2]}.md`, format: 'marp', sketch: [] }, slides),
+        await rememberKept(store, { name: `${'AB'[n % 2]}.md`, format: 'marp', sketch: [] }, slides),
       );
     }
     expect(results.length).toBeGreaterThan(7);
     const learned = { phrasing: 'verb', bulletPeriod: 'never', emoji: 'never', mostBulletWords: 3 };
     expect(results.find(Boolean).rulebook.general).toMatchObject(learned);
-    expect(shelf.files.files['W/Decks/Slide memory desk.md']).not.toMatch(/"raw":\[\{|signs/);
-    expect((await study({}, shelf)).rulebook.general).toMatchObject(learned);
+    expect(store.files.files['W/Decks/Slide memory desk.md']).not.toMatch(/"raw":\[\{|signs/);
+    expect((await study({}, store)).rulebook.general).toMatchObject(learned);
   });
 });
 

@@ -9,10 +9,10 @@ import {
   newTargetProblem,
 } from '../../src/workflows/places/typed-paths.js';
 import { parseSettings, settingProblems } from '../../src/workflows/settings.js';
-import { FOLDER, FORMAT_1, shelfWith } from '../format-1/open-vault.js';
+import { FOLDER, FORMAT_1, storeWith } from '../format-1/open-vault.js';
 
 function vaultWith(more = {}) {
-  const { files } = shelfWith({ ...FORMAT_1, ...more });
+  const { files } = storeWith({ ...FORMAT_1, ...more });
   const below = (folder) =>
     Object.keys(files.files).filter((path) => !folder || path.startsWith(`${folder}/`));
   return {

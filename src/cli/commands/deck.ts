@@ -3,7 +3,7 @@ import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { fingerprintKept, proposeTightening, studyDeck } from '../../workflows/decks/analyse.js';
 import { DeckEditor } from '../../workflows/decks/keep.js';
-import { previewStudy, rememberKept, saveStudy, type DeckShelf } from '../../workflows/decks/remember.js';
+import { previewStudy, rememberKept, saveStudy, type DeckStore } from '../../workflows/decks/remember.js';
 import { mayBeDeck, rulebookLines, studyAll } from '../../workflows/decks/study.js';
 import { readRulebook, rulebookPath } from '../../workflows/stored/rulebook-note.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
@@ -11,12 +11,12 @@ import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
 import { locate, vaultPath } from '../notes.js';
 import { Terminal, warn } from '../terminal.js';
-import { diskShelf, thisDevice } from '../vault-history.js';
+import { diskStore, thisDevice } from '../vault-history.js';
 
 const OPTIONS = { ...COMMON_OPTIONS, slide: { type: 'string' } } as const;
 
-const deckShelf = async (vault: DiskVault): Promise<DeckShelf> => ({
-  ...(await diskShelf(vault)),
+const deckStore = async (vault: DiskVault): Promise<DeckStore> => ({
+  ...(await diskStore(vault)),
   device: thisDevice(),
   now: Date.now(),
 });
@@ -28,16 +28,16 @@ async function learn(paths: string[], vault: DiskVault, terminal: Terminal): Pro
     .filter(({ path, isInFolder }) => !isInFolder || (mayBeDeck(path) && !/(?:^|\/)\.[^./]/.test(path)));
   const { decks, leftOut } = await studyAll(files, studyDeck);
   for (const { path, cause } of leftOut) warn(`${path} is left out. ${cause}`);
-  const shelf = await deckShelf(vault);
-  const { rulebook, slides, decks: allDecks } = await previewStudy(shelf, decks);
+  const store = await deckStore(vault);
+  const { rulebook, slides, decks: allDecks } = await previewStudy(store, decks);
   terminal.say(
     `From ${counted(slides, 'slide')} in ${counted(allDecks, 'deck')}:`,
     ...rulebookLines(rulebook).map((line) => line.join(': ')),
   );
   const applied = await terminal.mayWrite(() => terminal.agrees('Save this rulebook?'));
   if (applied) {
-    await saveStudy(shelf, decks);
-    terminal.say(`Saved ${rulebookPath(shelf.profileFolder)}.`);
+    await saveStudy(store, decks);
+    terminal.say(`Saved ${rulebookPath(store.profileFolder)}.`);
   }
   terminal.result({ applied, slides, decks: allDecks, rulebook, leftOut });
 }
@@ -52,8 +52,8 @@ async function tighten(
   const note = /\.md$/i.test(path) ? await vault.read(path) : undefined;
   if (note === undefined)
     throw new UserError(`${given} is not a Markdown note. A .pptx file can be studied, but not tightened.`);
-  const shelf = await deckShelf(vault);
-  const rulebook = await readRulebook(vault, shelf.profileFolder);
+  const store = await deckStore(vault);
+  const rulebook = await readRulebook(vault, store.profileFolder);
   const { deck, syntax, slides } = proposeTightening({
     path,
     note,
@@ -78,7 +78,7 @@ async function tighten(
     await new DeckEditor(vault, path, note).keep(changed.map((slide) => [slide, slide.text]));
     terminal.say(`Tightened ${counted(changed.length, 'slide')}.`);
     await rememberKept(
-      shelf,
+      store,
       deck,
       changed.flatMap(({ text }) => fingerprintKept({ syntax, proposed: text, kept: text })),
     );

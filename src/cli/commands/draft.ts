@@ -30,7 +30,7 @@ import {
 import { afterFindingNothing, recallContact } from '../../workflows/mail/know-contact.js';
 import { contactFromExport } from '../../workflows/mail/learn-contact.js';
 import { readMailKit } from '../../workflows/mail/mail-kit.js';
-import type { Shelf } from '../../workflows/ports.js';
+import type { ProfileStore } from '../../workflows/ports.js';
 import {
   matchPeople,
   PEOPLE_FOLDER,
@@ -43,7 +43,7 @@ import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../com
 import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
 import { Terminal, warn } from '../terminal.js';
-import { diskShelf } from '../vault-history.js';
+import { diskStore } from '../vault-history.js';
 
 const OPTIONS = {
   ...COMMON_OPTIONS,
@@ -68,8 +68,8 @@ Prints a draft. It never sends. With --history it proposes a contact profile, an
   --history SOURCE   an .mbox file, an .eml file or a folder, to learn how you write to this person
   --me WHO           your address in that history; repeat it for each`;
 
-async function recipientFor(shelf: Shelf, typed: string): Promise<Recipient> {
-  const [first, ...others] = matchPeople(await readPeople(shelf), typed);
+async function recipientFor(store: ProfileStore, typed: string): Promise<Recipient> {
+  const [first, ...others] = matchPeople(await readPeople(store), typed);
   if (!first) throw new UserError(`Nobody in ${PEOPLE_FOLDER} matches “${typed}”. Give an email address.`);
   if (others.length > 0)
     throw new UserError(
@@ -112,18 +112,18 @@ interface Known {
 }
 
 async function whatIsKnown(
-  shelf: Shelf,
+  store: ProfileStore,
   { blacklist }: MailKit,
   contact: Recipient,
   history: string[],
   ownAddresses: string[],
 ): Promise<Known> {
   const query = { contact, ownAddresses, blacklist };
-  const known = await recallContact(shelf, query);
+  const known = await recallContact(store, query);
   if (history.length === 0 || !known.mayHaveProfile) return known;
   const found = await contactFromExport(await openExports(await exportFilesAt(history), () => {}), query);
   if ('noProfile' in found) return afterFindingNothing(known, found);
-  const stored = await findContact(shelf, contact.address);
+  const stored = await findContact(store, contact.address);
   const profile = withCorrected(found.profile, stored?.corrections ?? {});
   return { profile, inferred: found.profile, lines: describeContact(profile) };
 }
@@ -138,14 +138,14 @@ export const draft: Command = {
     if (values.language !== undefined && !language) throw new UsageError('--language takes en or de.');
     const terminal = new Terminal(values);
     const vault = await DiskVault.open(values.vault);
-    const shelf = await diskShelf(vault);
-    const { kit, problems } = await readMailKit(shelf);
+    const store = await diskStore(vault);
+    const { kit, problems } = await readMailKit(store);
     for (const problem of problems) warn(problem);
     const useCase = useCaseFor(kit, values['use-case']);
     const details = detailsFor(useCase, values.say, values.detail);
-    const recipient = await recipientFor(shelf, values.to);
+    const recipient = await recipientFor(store, values.to);
     const own = (values.me ?? []).map((address) => address.toLowerCase());
-    const { profile, inferred, lines } = await whatIsKnown(shelf, kit, recipient, values.history ?? [], own);
+    const { profile, inferred, lines } = await whatIsKnown(store, kit, recipient, values.history ?? [], own);
 
     const named = { ...recipient, name: recipient.name || (profile?.name ?? '') };
     const made = composeDraft({ recipient: named, style: styleOf(profile), useCase, details, language }, kit);
@@ -163,14 +163,14 @@ export const draft: Command = {
       (await terminal.agrees('Is that what you mean?'));
     if (!isFinal) terminal.say('This draft is not final until you confirm that, with --yes.');
 
-    if (inferred && !(await hasContactNotes(shelf))) terminal.say(SYNC_NOTICE);
+    if (inferred && !(await hasContactNotes(store))) terminal.say(SYNC_NOTICE);
     const applied =
       inferred !== undefined &&
       (await terminal.mayWrite(() => terminal.agrees('Save this contact profile?')));
-    const trashed = applied ? await runAgeCheck(shelf, kit.lastAgeCheck, recipient.address) : [];
+    const trashed = applied ? await runAgeCheck(store, kit.lastAgeCheck, recipient.address) : [];
     if (applied)
-      await saveContact(shelf, inferred, await isPrivateAt(vault, recipient.path, await vault.settings()));
-    else if (profile && values.yes && !values['dry-run']) await recordUse(shelf, recipient.address);
+      await saveContact(store, inferred, await isPrivateAt(vault, recipient.path, await vault.settings()));
+    else if (profile && values.yes && !values['dry-run']) await recordUse(store, recipient.address);
     if (applied)
       terminal.say(
         'Saved the contact profile.',

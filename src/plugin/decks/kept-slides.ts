@@ -2,12 +2,12 @@ import { Notice } from 'obsidian';
 import type { DeckIdentity } from '../../core/decks/style/memory.js';
 import { counted } from '../../core/text/words.js';
 import type { Keeping } from '../../workflows/decks/analyse.js';
-import { rememberKept, type DeckShelf } from '../../workflows/decks/remember.js';
+import { rememberKept, type DeckStore } from '../../workflows/decks/remember.js';
 import type { PluginContext } from '../context.js';
-import { thisDevice, vaultShelf } from '../ports/shelf.js';
+import { thisDevice, vaultStore } from '../ports/profile-store.js';
 
-export function deckShelf(context: PluginContext): DeckShelf {
-  return { ...vaultShelf(context), device: thisDevice(context.app), now: context.network.clock.now() };
+export function deckStore(context: PluginContext): DeckStore {
+  return { ...vaultStore(context), device: thisDevice(context.app), now: context.network.clock.now() };
 }
 
 export async function learnFromKept(
@@ -16,7 +16,7 @@ export async function learnFromKept(
   keepings: Keeping[],
 ): Promise<void> {
   const slides = await context.worker.run({ job: 'fingerprintKept', input: keepings });
-  const consolidation = await rememberKept(deckShelf(context), deck, slides);
+  const consolidation = await rememberKept(deckStore(context), deck, slides);
   if (consolidation)
     new Notice(`Updated your deck rulebook, from ${counted(consolidation.slides, 'slide')}.`);
 }

@@ -15,7 +15,7 @@ import type { Coach } from '../coach/coach.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addText } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
-import { deckShelf, learnFromKept } from './kept-slides.js';
+import { deckStore, learnFromKept } from './kept-slides.js';
 import { rewordSlides } from './reword.js';
 
 /** The note, as far as the deck depends on it. */
@@ -54,7 +54,7 @@ export class OutlineDialog extends FormDialog {
     const intent = intentOf(file.path, propertiesOf(note));
     const rules = rulesFor(await readRulebook(context.files, settings.profileFolder), intent);
     const source = { note, intent, rules, isPrivate: isPrivate(file.path, note, settings) };
-    this.format = await usualFormat(deckShelf(context));
+    this.format = await usualFormat(deckStore(context));
     this.proposed = await this.outline(source, this.format);
     if (!this.closed.aborted) this.draw(this.screen(title), source);
   }

@@ -14,7 +14,7 @@ import { addNotePicker } from '../fingerprint/note-picker.js';
 import { Dialog } from '../ui/dialog.js';
 import { addFileInput } from '../ui/file-input.js';
 import { ProgressRow } from '../ui/progress-row.js';
-import { deckShelf } from './kept-slides.js';
+import { deckStore } from './kept-slides.js';
 
 const TITLE = 'Study my decks';
 
@@ -106,7 +106,7 @@ export class StudyDialog extends Dialog {
   }
 
   private async preview({ decks, leftOut }: Study): Promise<void> {
-    const next = await previewStudy(deckShelf(this.context), decks);
+    const next = await previewStudy(deckStore(this.context), decks);
     const body = this.screen('Your slide style');
     body.createEl('p', { text: `From ${counted(next.slides, 'slide')} in ${counted(next.decks, 'deck')}.` });
     const listEl = body.createEl('dl', 'idiolect-rules');
@@ -118,7 +118,7 @@ export class StudyDialog extends Dialog {
     for (const { path, cause } of leftOut)
       body.createDiv({ cls: 'idiolect-remark', text: `${path} is left out. ${cause}` });
     const save = this.addButton('Save the rulebook', async () => {
-      await saveStudy(deckShelf(this.context), decks);
+      await saveStudy(deckStore(this.context), decks);
       this.close();
       await this.app.workspace.openLinkText(rulebookPath(this.context.settings().profileFolder), '', 'tab');
     });

@@ -11,7 +11,7 @@ import { StudyDialog } from '../decks/study-dialog.js';
 import { MakeDialog } from '../fingerprint/make-dialog.js';
 import { storedNames } from '../fingerprint/stored.js';
 import { StartDialog } from '../learn/start-dialog.js';
-import { vaultShelf } from '../ports/shelf.js';
+import { vaultStore } from '../ports/profile-store.js';
 
 export interface Topic {
   name: string;
@@ -75,7 +75,7 @@ export function topicsOf(context: PluginContext, draftMail: () => void): Topic[]
       name: 'Your contacts',
       promise: 'Get a draft with the greeting, language and closing that you use with that person.',
       async learned() {
-        const contacts = await countContacts(vaultShelf(context));
+        const contacts = await countContacts(vaultStore(context));
         return contacts > 0 ? `${counted(contacts, 'contact profile')}.` : undefined;
       },
       button: 'Draft an email',

@@ -30,7 +30,7 @@ import {
   type ContactQuery,
 } from '../../workflows/mail/learn-contact.js';
 import { readMailKit } from '../../workflows/mail/mail-kit.js';
-import type { Shelf } from '../../workflows/ports.js';
+import type { ProfileStore } from '../../workflows/ports.js';
 import type { Recipient } from '../../workflows/mail/people.js';
 import { mailAction, type ModelAction } from '../../workflows/model/actions.js';
 import { readSendable, sendable } from '../../workflows/model/privacy.js';
@@ -38,7 +38,7 @@ import { isPrivateAt } from '../../workflows/privacy.js';
 import type { Account } from '../../workflows/settings.js';
 import type { PluginContext } from '../context.js';
 import { usableAccounts } from '../learn/learn-from-accounts.js';
-import { vaultShelf } from '../ports/shelf.js';
+import { vaultStore } from '../ports/profile-store.js';
 
 /** A notice with this duration stays until it is clicked. */
 const UNTIL_CLICKED = 0;
@@ -70,7 +70,7 @@ export class Correspondence {
   ) {}
 
   static async with(context: PluginContext, recipient: Recipient): Promise<Correspondence> {
-    const { kit, problems } = await readMailKit(vaultShelf(context));
+    const { kit, problems } = await readMailKit(vaultStore(context));
     const correspondence = new Correspondence(context, recipient, kit);
     correspondence.remarks.push(...problems);
     // Neither a damaged profile nor a failed age check may stand in the way of a neutral draft.
@@ -113,11 +113,11 @@ export class Correspondence {
 
   async learn(finding: ContactFinding): Promise<void> {
     if ('noProfile' in finding) this.known = afterFindingNothing(this.known, finding);
-    else await this.store((shelf, isPrivate) => saveContact(shelf, finding.profile, isPrivate));
+    else await this.store((store, isPrivate) => saveContact(store, finding.profile, isPrivate));
   }
 
   correct(changes: Partial<ContactProfile>): Promise<void> {
-    return this.store((shelf, isPrivate) => correctContact(shelf, this.to, changes, isPrivate));
+    return this.store((store, isPrivate) => correctContact(store, this.to, changes, isPrivate));
   }
 
   async replyToNewest(signal: AbortSignal): Promise<void> {
@@ -133,15 +133,15 @@ export class Correspondence {
   }
 
   async recordUse(): Promise<void> {
-    if (this.known.profile) await recordUse(vaultShelf(this.context), this.to.address);
+    if (this.known.profile) await recordUse(vaultStore(this.context), this.to.address);
   }
 
   /** Gives the note's path. It is private if the person's note or their contact profile is. */
   async saveAsNote(outgoing: OutgoingMail): Promise<string> {
-    const shelf = vaultShelf(this.context);
-    const stored = this.known.profile && (await findContact(shelf, this.to.address));
+    const store = vaultStore(this.context);
+    const stored = this.known.profile && (await findContact(store, this.to.address));
     const isPrivate = (await this.isPrivate(this.recipient.path)) || (await this.isPrivate(stored?.path));
-    return saveDraftNote(shelf, outgoing, isPrivate);
+    return saveDraftNote(store, outgoing, isPrivate);
   }
 
   /** @throws UserError if the person's note is private. A private contact profile is left out. */
@@ -149,7 +149,7 @@ export class Correspondence {
     const { files } = this.context;
     const settings = this.context.settings();
     if (this.recipient.path) await readSendable(files, this.recipient.path, settings);
-    const stored = this.known.profile && (await findContact(vaultShelf(this.context), this.to.address));
+    const stored = this.known.profile && (await findContact(vaultStore(this.context), this.to.address));
     return mailAction(
       body,
       frame,
@@ -162,12 +162,12 @@ export class Correspondence {
   }
 
   private async recall(): Promise<void> {
-    this.known = await recallContact(vaultShelf(this.context), this.query);
+    this.known = await recallContact(vaultStore(this.context), this.query);
   }
 
   private async checkAges(): Promise<void> {
     const trashed = await runAgeCheck(
-      vaultShelf(this.context),
+      vaultStore(this.context),
       this.kit.lastAgeCheck,
       this.recipient.address,
     );
@@ -198,10 +198,12 @@ export class Correspondence {
     return [];
   }
 
-  private async store(write: (shelf: Shelf, isPrivate: boolean) => Promise<ContactProfile>): Promise<void> {
-    const shelf = vaultShelf(this.context);
-    const isFirst = !(await hasContactNotes(shelf));
-    this.known = acquaintanceOf(await write(shelf, await this.isPrivate(this.recipient.path)));
+  private async store(
+    write: (store: ProfileStore, isPrivate: boolean) => Promise<ContactProfile>,
+  ): Promise<void> {
+    const store = vaultStore(this.context);
+    const isFirst = !(await hasContactNotes(store));
+    this.known = acquaintanceOf(await write(store, await this.isPrivate(this.recipient.path)));
     if (isFirst) this.remarks.push(SYNC_NOTICE);
   }
 }

@@ -10,7 +10,7 @@ import {
 import type { PluginContext } from '../context.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addLine, onEnter } from '../ui/fields.js';
-import { vaultShelf } from '../ports/shelf.js';
+import { vaultStore } from '../ports/profile-store.js';
 import { hasTyping, type MailRequest } from './correspondence.js';
 
 const MOST_SUGGESTIONS = 8;
@@ -37,7 +37,7 @@ export class RecipientDialog extends FormDialog {
 
   protected async start(): Promise<void> {
     this.screen('Draft an email');
-    this.people = await readPeople(vaultShelf(this.context));
+    this.people = await readPeople(vaultStore(this.context));
     const open = this.people.filter(({ path }) => path === this.question.startFrom);
     if (open.length > 0 && this.question.resumable.length === 0) await this.settle(open);
     else this.ask(open[0]?.name);

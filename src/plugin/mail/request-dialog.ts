@@ -15,7 +15,7 @@ import { FormDialog } from '../ui/form-dialog.js';
 import { addCheckbox, addChoice, addLine, addText, onEnter } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { ContactDialog } from './contact-dialog.js';
-import { vaultShelf } from '../ports/shelf.js';
+import { vaultStore } from '../ports/profile-store.js';
 import { hasTyping, type Correspondence } from './correspondence.js';
 
 interface RequestActions {
@@ -166,7 +166,7 @@ export class RequestDialog extends FormDialog {
     const name = this.ownName?.value.trim();
     if (name) {
       this.mail.kit = { ...this.mail.kit, name };
-      noticeOnFailure(saveOwnName(vaultShelf(this.context), name));
+      noticeOnFailure(saveOwnName(vaultStore(this.context), name));
     }
     await Promise.all([this.reading, this.findingReply]);
     if (this.closed.aborted) return;

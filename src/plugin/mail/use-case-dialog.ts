@@ -5,7 +5,7 @@ import { textAt } from '../../core/text/span.js';
 import { saveUseCase } from '../../workflows/mail/mail-kit.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addLine, addText } from '../ui/fields.js';
-import { vaultShelf } from '../ports/shelf.js';
+import { vaultStore } from '../ports/profile-store.js';
 import type { Correspondence } from './correspondence.js';
 
 export class UseCaseDialog extends FormDialog {
@@ -34,7 +34,7 @@ export class UseCaseDialog extends FormDialog {
       text: 'Replace whatever changes from mail to mail with a name in braces, such as {date}. You are then asked for it.',
     });
     this.addButton('Save', async () => {
-      const { useCase } = await saveUseCase(vaultShelf(this.context), {
+      const { useCase } = await saveUseCase(vaultStore(this.context), {
         name: name.value,
         goal: goal.value,
         triggers: triggers.value.split(','),

@@ -16,7 +16,7 @@ import { DESKTOP_ONLY } from '../accounts/services.js';
 import { ProfileDialog } from '../coach/profile-dialog.js';
 import type { PluginContext } from '../context.js';
 import { ModelSetupDialog } from '../model/setup-dialog.js';
-import { vaultShelf } from '../ports/shelf.js';
+import { vaultStore } from '../ports/profile-store.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { accountDefinitions } from './account-list.js';
 import { buttonRow } from './button-row.js';
@@ -118,9 +118,9 @@ export class SettingsTab extends PluginSettingTab {
 
   private mailRow(): SettingDefinition {
     const edit = async (): Promise<void> => {
-      const shelf = vaultShelf(this.context);
-      await createMailNotes(shelf);
-      await this.app.workspace.openLinkText(mailPreferencesPath(shelf.profileFolder), '', 'tab');
+      const store = vaultStore(this.context);
+      await createMailNotes(store);
+      await this.app.workspace.openLinkText(mailPreferencesPath(store.profileFolder), '', 'tab');
       new Notice('The mail notes are in the profile folder, and the preferences are open.');
     };
     return buttonRow(

@@ -13,7 +13,7 @@ import {
 } from '../stored/contact-note.js';
 import { inFile, storedNotePath, unlessBlank } from '../stored/stored-note.js';
 import { setMailPreferences } from './mail-kit.js';
-import type { Shelf } from '../ports.js';
+import type { ProfileStore } from '../ports.js';
 import { withPrivateMark } from '../privacy.js';
 
 const FRESH_DAYS = 30;
@@ -28,51 +28,51 @@ export interface StoredContact extends ContactNote {
   isFresh: boolean;
 }
 
-const folderOf = ({ profileFolder }: Shelf): string =>
+const folderOf = ({ profileFolder }: ProfileStore): string =>
   profileFolder ? `${profileFolder}/Contacts` : 'Contacts';
 
-async function* contactNotes(shelf: Shelf): AsyncGenerator<{ path: string; note: string }> {
-  for (const path of (await shelf.notesIn(folderOf(shelf))).sort()) {
-    const note = await shelf.files.read(path, 'look').catch(() => undefined);
+async function* contactNotes(store: ProfileStore): AsyncGenerator<{ path: string; note: string }> {
+  for (const path of (await store.notesIn(folderOf(store))).sort()) {
+    const note = await store.files.read(path, 'look').catch(() => undefined);
     if (note?.toLowerCase().includes(CONTACT_KIND)) yield { path, note };
   }
 }
 
 /** @throws UserError if the contact's note is damaged. */
-export async function findContact(shelf: Shelf, address: string): Promise<StoredContact | undefined> {
-  for await (const { path, note } of contactNotes(shelf)) {
+export async function findContact(store: ProfileStore, address: string): Promise<StoredContact | undefined> {
+  for await (const { path, note } of contactNotes(store)) {
     // Read by line first, so that another contact's damaged note does not matter.
     if (looseValues(note, 'address')[0]?.toLowerCase() !== address) continue;
     const found = inFile(path, () => readContactNote(note));
-    const age = (Date.parse(shelf.today) - Date.parse(found.profile.analyzed ?? '')) / DAY;
+    const age = (Date.parse(store.today) - Date.parse(found.profile.analyzed ?? '')) / DAY;
     return { ...found, path, isFresh: age < FRESH_DAYS };
   }
   return undefined;
 }
 
-export async function hasContactNotes(shelf: Shelf): Promise<boolean> {
-  return !(await contactNotes(shelf).next()).done;
+export async function hasContactNotes(store: ProfileStore): Promise<boolean> {
+  return !(await contactNotes(store).next()).done;
 }
 
 /** The address is part of the name, so that a link to the person never leads here. */
-async function freePath(shelf: Shelf, { name, address }: Mailbox): Promise<string> {
+async function freePath(store: ProfileStore, { name, address }: Mailbox): Promise<string> {
   const title = safeFileName(name ? `${name} (${address})` : address, 'Contact');
   for (let number = 1; ; number++) {
-    const path = storedNotePath(folderOf(shelf), number > 1 ? `${title} ${number}` : title);
-    if (!unlessBlank(await shelf.files.read(path, 'look'))) return path;
+    const path = storedNotePath(folderOf(store), number > 1 ? `${title} ${number}` : title);
+    if (!unlessBlank(await store.files.read(path, 'look'))) return path;
   }
 }
 
 async function changeContact(
-  shelf: Shelf,
+  store: ProfileStore,
   contact: Mailbox,
   isPrivate: boolean,
   change: (note: string | undefined) => string,
 ): Promise<ContactProfile> {
   if (!contact.address) throw new UserError('A contact profile needs an email address.');
-  const path = (await findContact(shelf, contact.address))?.path ?? (await freePath(shelf, contact));
+  const path = (await findContact(store, contact.address))?.path ?? (await freePath(store, contact));
   let written = '';
-  await shelf.files.update(path, (note) => {
+  await store.files.update(path, (note) => {
     const changed = inFile(path, () => change(unlessBlank(note)));
     written = isPrivate ? withPrivateMark(changed) : changed;
     return written;
@@ -82,34 +82,34 @@ async function changeContact(
 
 /** Gives the profile with the user's corrections, which stay. `isPrivate` says that the person's own note is. */
 export function saveContact(
-  shelf: Shelf,
+  store: ProfileStore,
   inferred: ContactProfile,
   isPrivate = false,
 ): Promise<ContactProfile> {
-  return changeContact(shelf, inferred, isPrivate, (note) => withInference(note, inferred, shelf.today));
+  return changeContact(store, inferred, isPrivate, (note) => withInference(note, inferred, store.today));
 }
 
 export function correctContact(
-  shelf: Shelf,
+  store: ProfileStore,
   { name, address }: Mailbox,
   changes: Partial<ContactProfile>,
   isPrivate = false,
 ): Promise<ContactProfile> {
-  return changeContact(shelf, { name, address }, isPrivate, (note) =>
+  return changeContact(store, { name, address }, isPrivate, (note) =>
     withUse(
-      withCorrections(note ?? withInference(undefined, { name, address }, shelf.today), changes),
-      shelf.today,
+      withCorrections(note ?? withInference(undefined, { name, address }, store.today), changes),
+      store.today,
     ),
   );
 }
 
 /** Notes that the contact was written to, if they have a profile. */
-export async function recordUse(shelf: Shelf, address: string): Promise<void> {
-  const stored = await findContact(shelf, address);
-  if (!stored || stored.lastUsed === shelf.today) return;
-  await shelf.files.update(stored.path, (note) => {
+export async function recordUse(store: ProfileStore, address: string): Promise<void> {
+  const stored = await findContact(store, address);
+  if (!stored || stored.lastUsed === store.today) return;
+  await store.files.update(stored.path, (note) => {
     if (note === undefined) throw new UserError(`${stored.path} has been moved or deleted.`);
-    return inFile(stored.path, () => withUse(note, shelf.today));
+    return inFile(stored.path, () => withUse(note, store.today));
   });
 }
 
@@ -130,24 +130,24 @@ function isUnusedForAYear(note: string, today: string, addressee?: string): bool
  * That of the `addressee`, who is being written to, stays.
  */
 export async function runAgeCheck(
-  shelf: Shelf,
+  store: ProfileStore,
   lastCheck: string | undefined,
   addressee?: string,
 ): Promise<string[]> {
-  if (lastCheck?.slice(0, 7) === shelf.today.slice(0, 7) || !(await hasContactNotes(shelf))) return [];
+  if (lastCheck?.slice(0, 7) === store.today.slice(0, 7) || !(await hasContactNotes(store))) return [];
   // Written first: if the preferences are damaged, nothing is moved.
-  await setMailPreferences(shelf, { last_age_check: shelf.today });
+  await setMailPreferences(store, { last_age_check: store.today });
   const trashed: string[] = [];
-  for await (const { path, note } of contactNotes(shelf)) {
-    if (!isUnusedForAYear(note, shelf.today, addressee)) continue;
-    await shelf.files.trash(path);
+  for await (const { path, note } of contactNotes(store)) {
+    if (!isUnusedForAYear(note, store.today, addressee)) continue;
+    await store.files.trash(path);
     trashed.push(path);
   }
   return trashed;
 }
 
-export async function countContacts(shelf: Shelf): Promise<number> {
+export async function countContacts(store: ProfileStore): Promise<number> {
   const paths: string[] = [];
-  for await (const { path } of contactNotes(shelf)) paths.push(path);
+  for await (const { path } of contactNotes(store)) paths.push(path);
   return paths.length;
 }

@@ -4,11 +4,11 @@ import { safeFileName } from '../../core/text/file-name.js';
 import { linesOf, oneLine } from '../../core/text/line-endings.js';
 import { withProperties } from '../stored/frontmatter.js';
 import { createNote } from '../stored/new-note.js';
-import type { Shelf } from '../ports.js';
+import type { ProfileStore } from '../ports.js';
 
 /** Writes a new note and gives its path. The coach checks it as an email, and nothing is learned from it. */
 export async function saveDraftNote(
-  { files, profileFolder, today }: Shelf,
+  { files, profileFolder, today }: ProfileStore,
   { to, subject, body }: OutgoingMail,
   isPrivate = false,
 ): Promise<string> {

@@ -2,7 +2,7 @@ import { blockedBy } from '../../core/mail/contacts/blacklist.js';
 import { describeContact, type ContactProfile } from '../../core/mail/contacts/profile.js';
 import { findContact } from './contacts.js';
 import { noProfileBecause, type ContactFinding, type ContactQuery } from './learn-contact.js';
-import type { Shelf } from '../ports.js';
+import type { ProfileStore } from '../ports.js';
 
 /** What a draft to one contact can go by. */
 export interface Acquaintance {
@@ -20,14 +20,14 @@ export function acquaintanceOf(profile: ContactProfile): Acquaintance {
 
 /** From the vault alone. */
 export async function recallContact(
-  shelf: Shelf,
+  store: ProfileStore,
   { contact, blacklist, ownAddresses }: ContactQuery,
 ): Promise<Acquaintance> {
   const reason = contact.address
     ? blockedBy(blacklist, contact.address, ownAddresses)
     : 'their note has no email address';
   if (reason) return { lines: [noProfileBecause(reason)], mayHaveProfile: false, isStale: false };
-  const stored = await findContact(shelf, contact.address);
+  const stored = await findContact(store, contact.address);
   if (stored) return { ...acquaintanceOf(stored.profile), isStale: !stored.isFresh };
   return {
     lines: ['Nothing is known about this contact, so the draft is neutral.'],

@@ -2,13 +2,13 @@ import { SHIPPED_KIT, type MailKit } from '../../core/mail/draft/kit.js';
 import { useCaseFrom, type UseCaseForm } from '../../core/mail/draft/new-use-case.js';
 import { nextUseCaseId, type UseCase } from '../../core/mail/draft/use-case.js';
 import { UserError } from '../../core/user-error.js';
-import type { Shelf } from '../ports.js';
+import type { ProfileStore } from '../ports.js';
 import { withProperties, type Properties } from '../stored/frontmatter.js';
 import { MAIL_NOTES, MAIL_PREFERENCES, type MailNote } from '../stored/mail-notes.js';
 import { inFile, newStoredNote, readStoredNote, storedNotePath, unlessBlank } from '../stored/stored-note.js';
 import { readUseCaseNote, useCaseNote, useCaseTitle } from '../stored/use-case-note.js';
 
-const useCaseFolder = ({ profileFolder }: Shelf): string =>
+const useCaseFolder = ({ profileFolder }: ProfileStore): string =>
   profileFolder ? `${profileFolder}/Use cases` : 'Use cases';
 
 export const mailPreferencesPath = (profileFolder: string): string =>
@@ -26,11 +26,11 @@ interface Registry {
   problems: string[];
 }
 
-async function readRegistry(shelf: Shelf): Promise<Registry> {
+async function readRegistry(store: ProfileStore): Promise<Registry> {
   const registry: Registry = { stored: new Map(), takenIds: [], problems: [] };
-  for (const path of (await shelf.notesIn(useCaseFolder(shelf))).sort((a, b) => a.length - b.length)) {
+  for (const path of (await store.notesIn(useCaseFolder(store))).sort((a, b) => a.length - b.length)) {
     try {
-      const note = unlessBlank(await shelf.files.read(path, 'look'));
+      const note = unlessBlank(await store.files.read(path, 'look'));
       if (!note?.includes('idiolect')) continue;
       const found = inFile(path, () => readUseCaseNote(note));
       const twin = registry.stored.get(found.useCase.id);
@@ -47,8 +47,8 @@ async function readRegistry(shelf: Shelf): Promise<Registry> {
 }
 
 /** A missing note has the shipped contents. So has a damaged one, which is named in `problems`. */
-export async function readMailKit(shelf: Shelf): Promise<{ kit: MailKit; problems: string[] }> {
-  const { stored, problems } = await readRegistry(shelf);
+export async function readMailKit(store: ProfileStore): Promise<{ kit: MailKit; problems: string[] }> {
+  const { stored, problems } = await readRegistry(store);
   const shipped = SHIPPED_KIT.useCases.filter(({ id }) => !stored.has(id));
   const own = [...stored.values()].filter(({ isEnabled }) => isEnabled).map(({ useCase }) => useCase);
   const kit = {
@@ -56,9 +56,9 @@ export async function readMailKit(shelf: Shelf): Promise<{ kit: MailKit; problem
     useCases: [...shipped, ...own].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })),
   };
   for (const mailNote of MAIL_NOTES) {
-    const path = storedNotePath(shelf.profileFolder, mailNote.title);
+    const path = storedNotePath(store.profileFolder, mailNote.title);
     try {
-      const note = unlessBlank(await shelf.files.read(path, 'look'));
+      const note = unlessBlank(await store.files.read(path, 'look'));
       if (note)
         Object.assign(
           kit,
@@ -73,27 +73,27 @@ export async function readMailKit(shelf: Shelf): Promise<{ kit: MailKit; problem
 }
 
 /** Writes the notes that are missing, so that the user can edit them. */
-export async function createMailNotes(shelf: Shelf): Promise<void> {
+export async function createMailNotes(store: ProfileStore): Promise<void> {
   const create = (path: string, note: string): Promise<void> =>
-    shelf.files.update(path, (current) => unlessBlank(current) ?? note);
+    store.files.update(path, (current) => unlessBlank(current) ?? note);
   for (const mailNote of MAIL_NOTES)
-    await create(storedNotePath(shelf.profileFolder, mailNote.title), newMailNote(mailNote, shelf.today));
-  const { takenIds } = await readRegistry(shelf);
+    await create(storedNotePath(store.profileFolder, mailNote.title), newMailNote(mailNote, store.today));
+  const { takenIds } = await readRegistry(store);
   for (const useCase of SHIPPED_KIT.useCases.filter(({ id }) => !takenIds.includes(id)))
     await create(
-      storedNotePath(useCaseFolder(shelf), useCaseTitle(useCase)),
-      useCaseNote(useCase, shelf.today),
+      storedNotePath(useCaseFolder(store), useCaseTitle(useCase)),
+      useCaseNote(useCase, store.today),
     );
 }
 
-export function saveOwnName(shelf: Shelf, name: string): Promise<void> {
-  return setMailPreferences(shelf, { my_name: name });
+export function saveOwnName(store: ProfileStore, name: string): Promise<void> {
+  return setMailPreferences(store, { my_name: name });
 }
 
-export async function setMailPreferences(shelf: Shelf, changes: Properties): Promise<void> {
-  const path = mailPreferencesPath(shelf.profileFolder);
-  await shelf.files.update(path, (current) => {
-    const note = unlessBlank(current) ?? newMailNote(MAIL_PREFERENCES, shelf.today);
+export async function setMailPreferences(store: ProfileStore, changes: Properties): Promise<void> {
+  const path = mailPreferencesPath(store.profileFolder);
+  await store.files.update(path, (current) => {
+    const note = unlessBlank(current) ?? newMailNote(MAIL_PREFERENCES, store.today);
     inFile(path, () => readStoredNote(note, MAIL_PREFERENCES.kind));
     return withProperties(note, changes);
   });
@@ -101,18 +101,18 @@ export async function setMailPreferences(shelf: Shelf, changes: Properties): Pro
 
 /** Gives it the next free id. */
 export async function saveUseCase(
-  shelf: Shelf,
+  store: ProfileStore,
   form: UseCaseForm,
 ): Promise<{ useCase: UseCase; path: string }> {
-  const { takenIds } = await readRegistry(shelf);
+  const { takenIds } = await readRegistry(store);
   const useCase = useCaseFrom(
     nextUseCaseId([...takenIds, ...SHIPPED_KIT.useCases.map(({ id }) => id)]),
     form,
   );
-  const path = storedNotePath(useCaseFolder(shelf), useCaseTitle(useCase));
-  await shelf.files.update(path, (current) => {
+  const path = storedNotePath(useCaseFolder(store), useCaseTitle(useCase));
+  await store.files.update(path, (current) => {
     if (unlessBlank(current)) throw new UserError(`${path} exists already. Choose another name.`);
-    return useCaseNote(useCase, shelf.today);
+    return useCaseNote(useCase, store.today);
   });
   return { useCase, path };
 }

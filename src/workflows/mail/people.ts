@@ -4,7 +4,7 @@ import { looseValues } from '../../core/note/loose-properties.js';
 import { oneLine } from '../../core/text/line-endings.js';
 import { findFrontmatter } from '../../core/note/markdown.js';
 import { textAt } from '../../core/text/span.js';
-import type { Shelf } from '../ports.js';
+import type { ProfileStore } from '../ports.js';
 
 export const PEOPLE_FOLDER = '+ Atlas/People';
 
@@ -16,7 +16,7 @@ export interface Recipient extends Contact {
 
 const folded = (text: string): string => oneLine(text).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-export async function readPeople({ files, notesIn }: Shelf): Promise<Recipient[]> {
+export async function readPeople({ files, notesIn }: ProfileStore): Promise<Recipient[]> {
   const people: Recipient[] = [];
   for (const path of (await notesIn(PEOPLE_FOLDER)).sort()) {
     const note = (await files.read(path, 'look').catch(() => undefined)) ?? '';

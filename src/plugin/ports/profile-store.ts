@@ -1,13 +1,13 @@
 import type { App } from 'obsidian';
 import { localDate } from '../../workflows/calendar.js';
 import { randomId } from '../../workflows/history/history-log.js';
-import type { Shelf } from '../../workflows/ports.js';
+import type { ProfileStore } from '../../workflows/ports.js';
 import type { PluginContext } from '../context.js';
 import { obsidianLogFiles } from './log-files.js';
 
 const DEVICE_KEY = 'idiolect-device';
 
-export function vaultShelf(context: PluginContext): Shelf {
+export function vaultStore(context: PluginContext): ProfileStore {
   return {
     files: context.files,
     notesIn: (folder) => obsidianLogFiles(context.app.vault).notesIn(folder),
