@@ -1,0 +1,99 @@
+import type { Span } from '../../text/span.js';
+import type { Token } from '../token.js';
+import { choicesOf, contextTest, type ContextTest, type PlaceTest } from './match.js';
+import { isOptional, stepsOf, type Pattern, type Phrase } from './pattern.js';
+
+export interface Match<Row> extends Span {
+  row: Row;
+  /** Those that the row's `words` matched. */
+  tokens: Token[];
+}
+
+/** Most branches are leaves, so their parts are made only when needed. */
+interface Branch<Row> {
+  bySpelling?: Map<string, Branch<Row>>;
+  byTest?: Map<PlaceTest, Branch<Row>>;
+  endings?: { row: Row; fits: ContextTest }[];
+}
+
+function childOf<Row>(branch: Branch<Row>, choice: string | PlaceTest): Branch<Row> {
+  const children: Map<string | PlaceTest, Branch<Row>> = typeof choice === 'string'
+    ? (branch.bySpelling ??= new Map())
+    : (branch.byTest ??= new Map());
+  const child = children.get(choice) ?? {};
+  children.set(choice, child);
+  return child;
+}
+
+/** Adds the phrase to each branch, and gives the branches where it ends. */
+function grow<Row>(branches: Branch<Row>[], phrase: Phrase): Branch<Row>[] {
+  let ends = branches;
+  for (const step of stepsOf(phrase)) {
+    if (isOptional(step)) ends = [...ends, ...grow(ends, step.phrase)];
+    else {
+      const choices = [...new Set(choicesOf(step))];
+      ends = ends.flatMap((end) => choices.map((choice) => childOf(end, choice)));
+    }
+  }
+  return ends;
+}
+
+function treeOf<Row extends Pattern>(rows: readonly Row[]): Branch<Row> {
+  const root: Branch<Row> = {};
+  for (const row of rows) {
+    const ending = { row, fits: contextTest(row) };
+    for (const end of grow([root], row.words)) (end.endings ??= []).push(ending);
+  }
+  return root;
+}
+
+/**
+ * Finds many patterns in one walk over a sentence. A row is a pattern with any fields of your own.
+ * It is fastest when `words` begins with spellings, not a tag. The index is built on first use.
+ */
+export class PatternTable<Row extends Pattern> {
+  private root?: Branch<Row>;
+
+  constructor(private readonly rows: readonly Row[]) {}
+
+  /** The longest match at each place, left to right and without overlaps. The earlier row wins a tie. */
+  find(tokens: Token[]): Match<Row>[] {
+    const kept: Match<Row>[] = [];
+    for (const match of this.findAll(tokens)) {
+      const last = kept.at(-1);
+      if (!last || match.start >= last.end) kept.push(match);
+      else if (match.start === last.start && match.end > last.end) kept[kept.length - 1] = match;
+    }
+    return kept;
+  }
+
+  /** Every match, even one within another, in the order of their first words. */
+  findAll(tokens: Token[]): Match<Row>[] {
+    const root = (this.root ??= treeOf(this.rows));
+    const matches: Match<Row>[] = [];
+    const follow = (from: Branch<Row>, first: Token, firstIndex: number, index: number): void => {
+      const token = tokens[index];
+      if (!token) return;
+      const spelled = from.bySpelling?.get(token.lower);
+      if (!spelled && !from.byTest) return;
+      const branches = spelled ? [spelled] : [];
+      for (const [test, branch] of from.byTest ?? [])
+        if (test(token, tokens[index - 1])) branches.push(branch);
+      for (const branch of branches) {
+        for (const { row, fits } of branch.endings ?? [])
+          if (fits(tokens, firstIndex, index))
+            matches.push({
+              row,
+              tokens: tokens.slice(firstIndex, index + 1),
+              start: first.start,
+              end: token.end,
+            });
+        follow(branch, first, firstIndex, index + 1);
+      }
+    };
+    tokens.forEach((token, index) => {
+      follow(root, token, index, index);
+    });
+    return matches;
+  }
+}
