@@ -1,6 +1,7 @@
 import { irregularVerbs } from '../inflect.js';
 import type { Token } from '../token.js';
 import { wordSet } from '../../text/word-set.js';
+import { FINITE_BE, isFormOfBe } from '../word-classes.js';
 
 export interface Passive {
   /** The form of "be" or "get", or the word that carries it as a contraction. */
@@ -8,7 +9,6 @@ export interface Passive {
   participle: Token;
 }
 
-const BE = wordSet(`am is are was were be been being isn't aren't wasn't weren't`);
 const GET = wordSet('get gets got gotten getting');
 /** After "be" these are adjectives or nouns, or their verbs take no object. */
 const NEVER_PASSIVE = wordSet(
@@ -44,17 +44,12 @@ export function isParticiple({ lower }: Token): boolean {
   return lower.endsWith('ed') && !LOOKALIKES.has(lower) && !NEGATED.test(lower);
 }
 
-export function isFormOfBe({ lower, clitic, pos }: Token): boolean {
-  if (BE.has(lower) || clitic === "'re" || clitic === "'m") return true;
-  return clitic === "'s" && pos === 'PRON' && lower !== "let's";
-}
-
 const isInterrupter = ({ pos, lower }: Token): boolean =>
   pos === 'ADV' || INTERRUPTERS.has(lower) || lower.endsWith('ly');
 
 /** Whether the subject follows the auxiliary, as in "Why was the plan dropped?" */
 function isInverted(tokens: Token[], { index, lower }: Token): boolean {
-  if (!BE.has(lower) || lower.startsWith('be') || tokens.at(-1)?.text !== '?') return false;
+  if (!FINITE_BE.has(lower) || tokens.at(-1)?.text !== '?') return false;
   return index === 0 || QUESTION_OPENERS.has(tokens[index - 1]?.lower ?? '');
 }
 

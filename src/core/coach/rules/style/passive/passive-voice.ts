@@ -1,5 +1,6 @@
 import retextPassive from 'retext-passive';
-import { isFormOfBe, passivesIn, type Passive } from '../../../../english/measures/passives.js';
+import { passivesIn, type Passive } from '../../../../english/measures/passives.js';
+import { isFormOfBe } from '../../../../english/word-classes.js';
 import { wordSet } from '../../../../text/word-set.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';

@@ -1,10 +1,10 @@
+import { at, isFullStop, isLowerCase } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
-import { clausesOf } from '../parse/clauses.js';
-import { canBeNoun, numberOf, readingsOf } from '../parse/morphology.js';
-import { headFrom } from '../parse/noun-phrase.js';
-import { at, isFullStop, isLowerCase } from '../parse/scan.js';
+import { clausesOf } from '../../../../../english/clauses.js';
+import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
+import { headFrom } from '../../../../../english/noun-phrase.js';
 import {
   AUXILIARIES,
   COORDINATORS,
@@ -15,7 +15,7 @@ import {
   PREPOSITIONS,
   SUBORDINATORS,
   TIME_LINKS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 
 const LONGEST_VERB_GROUP = 4;
 /** What follows these is more often a clause than an object: "I hope this helps". */

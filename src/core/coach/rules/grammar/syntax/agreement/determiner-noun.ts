@@ -1,26 +1,19 @@
+import { NUMBER_WORDS } from '../../../../../english/numbers.js';
+import { at, isCapitalized, spanOf } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { canBeNoun, numberOf, pluralFor, readingsOf } from '../parse/morphology.js';
-import { UNCOUNTABLE } from '../parse/noun-classes.js';
-import {
-  at,
-  atEachToken,
-  isCapitalized,
-  spanOf,
-  withChange,
-  type Place,
-  type TokenCheck,
-} from '../parse/scan.js';
+import { canBeNoun, numberOf, pluralFor, readingsOf } from '../../../../../english/readings.js';
+import { UNCOUNTABLE } from '../../../../../english/noun-classes.js';
+import { atEachToken, withChange, type Place, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
   DETERMINERS,
-  NUMBER_WORDS,
   opensObject,
   PREPOSITIONS,
   REPORTING,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 import { isFinalObject, nounAfter } from './determined-noun.js';
 import { QUANTITY_CHECKS } from './quantities.js';
 

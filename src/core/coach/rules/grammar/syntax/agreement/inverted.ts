@@ -1,9 +1,10 @@
+import { at, EDGE, tokensAfter } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { readingsOf } from '../parse/morphology.js';
-import { isName, nounPhraseAt } from '../parse/noun-phrase.js';
-import { UNITS } from '../parse/noun-classes.js';
-import { at, atEachToken, EDGE, tokensAfter, type TokenCheck } from '../parse/scan.js';
+import { readingsOf } from '../../../../../english/readings.js';
+import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
+import { UNITS } from '../../../../../english/noun-classes.js';
+import { atEachToken, type TokenCheck } from '../token-check.js';
 import {
   AUXILIARIES,
   COORDINATORS,
@@ -13,7 +14,7 @@ import {
   PREPOSITIONS,
   QUESTION_WORDS,
   skipAdverbs,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 import { checkAgreement, personOf } from './person.js';
 
 const SINGULAR_OPENERS = wordSet('a an another');

@@ -1,11 +1,12 @@
 // Agreement with subjects that are no single noun phrase: relative pronouns, and pairs joined by "and".
+import { at, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
-import { isFinite } from '../parse/clauses.js';
-import { canBeNoun, numberOf, readingsOf } from '../parse/morphology.js';
-import { COLLECTIVES, COUNTABLE } from '../parse/noun-classes.js';
-import { isName, nounPhraseAt } from '../parse/noun-phrase.js';
-import { at, atEachToken, isLowerCase, tokensBefore, type TokenCheck } from '../parse/scan.js';
+import { isFinite } from '../../../../../english/clauses.js';
+import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
+import { COLLECTIVES, COUNTABLE } from '../../../../../english/noun-classes.js';
+import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
+import { atEachToken, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -13,7 +14,7 @@ import {
   RELATIVES,
   skipAdverbs,
   SUBJECT_PRONOUNS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 import { checkAgreement } from './person.js';
 
 const BRING_ANOTHER_NOUN = wordSet('ADP PART CCONJ PUNCT');

@@ -1,13 +1,14 @@
 // The person and number of a subject, and the form of a verb that goes with them.
+import { at } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate } from '../../../../../english/inflect.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { RuleContext } from '../../../../rule.js';
-import { numberOf, readingsOf, type GrammaticalNumber } from '../parse/morphology.js';
-import { COLLECTIVES, UNITS } from '../parse/noun-classes.js';
-import { isName, nounPhraseAt, type NounPhrase } from '../parse/noun-phrase.js';
-import { at, inStyleOf } from '../parse/scan.js';
-import { AUXILIARIES, INDEFINITES, isFunctionWord, isNumber } from '../parse/word-classes.js';
+import { numberOf, readingsOf, type GrammaticalNumber } from '../../../../../english/readings.js';
+import { COLLECTIVES, UNITS } from '../../../../../english/noun-classes.js';
+import { isName, nounPhraseAt, type NounPhrase } from '../../../../../english/noun-phrase.js';
+import { inStyleOf } from '../token-check.js';
+import { AUXILIARIES, INDEFINITES, isFunctionWord, isNumber } from '../../../../../english/word-classes.js';
 
 /** "You" counts as plural. */
 export type Person = GrammaticalNumber | 'first';

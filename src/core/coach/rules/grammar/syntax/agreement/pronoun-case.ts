@@ -1,10 +1,11 @@
+import { at, EDGE, spanOf, tokensBefore } from '../../../../../english/scan.js';
 import type { Token } from '../../../../../english/token.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clauseAt, hasVerbAfter, isFinite } from '../parse/clauses.js';
-import { canBeFinite } from '../parse/morphology.js';
-import { isName, nounPhraseAt } from '../parse/noun-phrase.js';
-import { at, atEachToken, EDGE, inStyleOf, spanOf, tokensBefore, type TokenCheck } from '../parse/scan.js';
+import { clauseAt, hasVerbAfter, isFinite } from '../../../../../english/clauses.js';
+import { canBeFinite } from '../../../../../english/readings.js';
+import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
+import { atEachToken, inStyleOf, type TokenCheck } from '../token-check.js';
 import {
   AUXILIARIES,
   DETERMINERS,
@@ -13,7 +14,7 @@ import {
   PREPOSITIONS,
   skipAdverbs,
   SUBORDINATORS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 
 const AS_SUBJECT = new Map(Object.entries({ me: 'I', him: 'he', her: 'she', us: 'we', them: 'they' }));
 const AS_OBJECT = new Map([...AS_SUBJECT].map(([object, subject]) => [subject.toLowerCase(), object]));

@@ -1,11 +1,18 @@
+import { at } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clausesOf, type Clause } from '../parse/clauses.js';
-import { readingsOf } from '../parse/morphology.js';
-import { isName } from '../parse/noun-phrase.js';
-import { at, inStyleOf } from '../parse/scan.js';
-import { AUXILIARIES, isContentWord, PREPOSITIONS, REFLEXIVES, skipAdverbs } from '../parse/word-classes.js';
+import { clausesOf, type Clause } from '../../../../../english/clauses.js';
+import { readingsOf } from '../../../../../english/readings.js';
+import { isName } from '../../../../../english/noun-phrase.js';
+import { inStyleOf } from '../token-check.js';
+import {
+  AUXILIARIES,
+  isContentWord,
+  PREPOSITIONS,
+  REFLEXIVES,
+  skipAdverbs,
+} from '../../../../../english/word-classes.js';
 import { personOf } from './person.js';
 
 const WOMEN = wordSet(

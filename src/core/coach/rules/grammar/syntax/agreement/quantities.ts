@@ -1,11 +1,13 @@
 // Phrases that call for a plural without being determiners.
+import { NUMBER_WORDS } from '../../../../../english/numbers.js';
+import { at, isFullStop } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { pluralOf } from '../../../../../english/inflect.js';
 import type { Token } from '../../../../../english/token.js';
-import { pluralFor } from '../parse/morphology.js';
-import { COLLECTIVES, COUNTABLE, OFTEN_UNCOUNTABLE } from '../parse/noun-classes.js';
-import { at, isFullStop, type Place, type TokenCheck } from '../parse/scan.js';
-import { DETERMINERS, NUMBER_WORDS, POSSESSIVES, SUBJECT_PRONOUNS } from '../parse/word-classes.js';
+import { pluralFor } from '../../../../../english/readings.js';
+import { COLLECTIVES, COUNTABLE, OFTEN_UNCOUNTABLE } from '../../../../../english/noun-classes.js';
+import type { Place, TokenCheck } from '../token-check.js';
+import { DETERMINERS, POSSESSIVES, SUBJECT_PRONOUNS } from '../../../../../english/word-classes.js';
 import { nounAfter } from './determined-noun.js';
 
 const LOOSE_PLURALS = wordSet('other all most more different certain fewer both');

@@ -1,13 +1,13 @@
+import { at, isCapitalized, isFullStop, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
 import type { Standards } from '../../../../profile.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clausesOf, hasVerbAfter, isFinite, type Clause } from '../parse/clauses.js';
-import { canBeNoun, numberOf, readingsOf } from '../parse/morphology.js';
-import { isName } from '../parse/noun-phrase.js';
-import { at, isCapitalized, isFullStop, isLowerCase, tokensBefore } from '../parse/scan.js';
+import { clausesOf, hasVerbAfter, isFinite, type Clause } from '../../../../../english/clauses.js';
+import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
+import { isName } from '../../../../../english/noun-phrase.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -20,7 +20,7 @@ import {
   PERSONAL_SUBJECTS,
   skipAdverbs,
   SUBJECT_PRONOUNS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 import { checkOtherSubjects } from './other-subjects.js';
 import { agreeingForm, checkAgreement, personOf } from './person.js';
 

@@ -1,17 +1,9 @@
+import { at, EDGE, isLowerCase, spanOf, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate, type VerbForm } from '../../../../../english/inflect.js';
 import type { Token } from '../../../../../english/token.js';
-import { canBeAdjective, canBeNoun, readingsOf } from '../parse/morphology.js';
-import {
-  at,
-  EDGE,
-  inStyleOf,
-  isLowerCase,
-  spanOf,
-  tokensBefore,
-  type Place,
-  type TokenCheck,
-} from '../parse/scan.js';
+import { canBeAdjective, canBeNoun, readingsOf } from '../../../../../english/readings.js';
+import { inStyleOf, type Place, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -22,6 +14,7 @@ import {
   isContentWord,
   isFunctionWord,
   MODALS,
+  NONFINITE_BE,
   opensObject,
   PERSONAL_SUBJECTS,
   POSSESSIVES,
@@ -30,7 +23,7 @@ import {
   RELATIVES,
   skipAdverbs,
   SUBJECT_PRONOUNS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 
 /** After these, "to" opens an infinitive. */
 const BEFORE_INFINITIVE = wordSet(`want need have able unable try how order decide plan hope like love ought
@@ -45,7 +38,6 @@ const ELLIPSIS_CUES = wordSet('all what whatever wherever whenever as best if');
 const NOUN_MODALS = wordSet('can will might');
 const SUBJECT_TAGS = wordSet('PRON NOUN PROPN ADV');
 const BEFORE_ADJECTIVE = wordSet('fully completely totally entirely mutually');
-const NONFINITE_BE = wordSet('be been being');
 const CLEFT_CUES = wordSet('do does did done doing what all');
 
 const hasCleftCue = (tokens: Token[], index: number): boolean =>

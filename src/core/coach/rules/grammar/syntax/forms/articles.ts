@@ -1,19 +1,11 @@
+import { at, isFullStop, isLowerCase, spanOf, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { isJotting } from '../parse/clauses.js';
-import { canBeNoun, readingsOf } from '../parse/morphology.js';
-import { COUNTABLE } from '../parse/noun-classes.js';
-import {
-  adviseWordBefore,
-  at,
-  atEachToken,
-  isFullStop,
-  isLowerCase,
-  spanOf,
-  tokensBefore,
-  type TokenCheck,
-} from '../parse/scan.js';
+import { isJotting } from '../../../../../english/clauses.js';
+import { canBeNoun, readingsOf } from '../../../../../english/readings.js';
+import { COUNTABLE } from '../../../../../english/noun-classes.js';
+import { adviseWordBefore, atEachToken, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -23,7 +15,7 @@ import {
   PREPOSITIONS,
   SUBJECT_PRONOUNS,
   SUBORDINATORS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 import { ARTICLE_PHRASES } from './fixed-phrases.js';
 import { checkPhrases } from './set-phrases.js';
 

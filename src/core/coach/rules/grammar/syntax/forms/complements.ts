@@ -1,8 +1,9 @@
+import { isLowerCase, spanOf } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate } from '../../../../../english/inflect.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { canBeAdjective, canBeNoun, readingsOf } from '../parse/morphology.js';
-import { adviseWordBefore, atEachToken, isLowerCase, spanOf, type TokenCheck } from '../parse/scan.js';
+import { canBeAdjective, canBeNoun, readingsOf } from '../../../../../english/readings.js';
+import { adviseWordBefore, atEachToken, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   isContentWord,
@@ -10,7 +11,7 @@ import {
   opensObject,
   POSSESSIVES,
   SUBJECT_PRONOUNS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 
 const TAKE_GERUND = wordSet('enjoy avoid finish suggest recommend consider keep mind risk quit imagine');
 const TAKE_INFINITIVE = wordSet('want wants wanted decide decided decides able unable need needs try tries');

@@ -1,10 +1,11 @@
+import { at, isLowerCase, spanOf } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { readingsOf } from '../parse/morphology.js';
-import { at, atEachToken, inStyleOf, isLowerCase, spanOf } from '../parse/scan.js';
-import { isContentWord, skipAdverbs } from '../parse/word-classes.js';
+import { readingsOf } from '../../../../../english/readings.js';
+import { atEachToken, inStyleOf } from '../token-check.js';
+import { isContentWord, skipAdverbs } from '../../../../../english/word-classes.js';
 
 const IRREGULAR_DEGREES = wordSet('better best worse worst');
 const SHORT_COMPARATIVES = new Map(

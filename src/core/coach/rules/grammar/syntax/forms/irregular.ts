@@ -1,12 +1,18 @@
+import { at, isFullStop, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate, irregularNouns, irregularVerbs, regularPastOf } from '../../../../../english/inflect.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clausesOf, hasVerbAfter } from '../parse/clauses.js';
-import { readingsOf } from '../parse/morphology.js';
-import { isName } from '../parse/noun-phrase.js';
-import { at, atEachToken, inStyleOf, isFullStop, isLowerCase, tokensBefore } from '../parse/scan.js';
-import { AUXILIARIES, isContentWord, opensObject, SUBJECT_PRONOUNS } from '../parse/word-classes.js';
+import { clausesOf, hasVerbAfter } from '../../../../../english/clauses.js';
+import { readingsOf } from '../../../../../english/readings.js';
+import { isName } from '../../../../../english/noun-phrase.js';
+import { atEachToken, inStyleOf } from '../token-check.js';
+import {
+  AUXILIARIES,
+  isContentWord,
+  opensObject,
+  SUBJECT_PRONOUNS,
+} from '../../../../../english/word-classes.js';
 
 /** These have no passive, so their participle cannot merely describe the noun before it. */
 const INTRANSITIVE = wordSet('go fall rise arise swim wake awake');

@@ -1,7 +1,8 @@
+import { at, EDGE, isLowerCase } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { canBeFinite, canBeNoun, readingsOf } from '../parse/morphology.js';
-import { adviseWordBefore, at, atEachToken, EDGE, isLowerCase, type TokenCheck } from '../parse/scan.js';
+import { canBeFinite, canBeNoun, readingsOf } from '../../../../../english/readings.js';
+import { adviseWordBefore, atEachToken, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   isContentWord,
@@ -9,7 +10,7 @@ import {
   PERSONAL_SUBJECTS,
   skipAdverbs,
   SUBORDINATORS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 
 const DEGREE_WORDS = wordSet('very so too');
 const PRESENT: Record<string, string> = { i: 'am', he: 'is', she: 'is', it: 'is', we: 'are', they: 'are' };

@@ -1,7 +1,7 @@
+import { at, EDGE, spanOf } from '../../../../../english/scan.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { lazyTable } from '../parse/lazy-table.js';
-import { at, EDGE, spanOf } from '../parse/scan.js';
 import { PREPOSITION_PHRASES } from './fixed-phrases.js';
 
 interface Correction {

@@ -1,10 +1,11 @@
+import { isFullStop, isLowerCase, spanOf } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { pluralOf } from '../../../../../english/inflect.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { numberOf, readingsOf } from '../parse/morphology.js';
-import { UNCOUNTABLE } from '../parse/noun-classes.js';
-import { atEachToken, inStyleOf, isFullStop, isLowerCase, spanOf, type TokenCheck } from '../parse/scan.js';
-import { AUXILIARIES, COORDINATORS, isFunctionWord } from '../parse/word-classes.js';
+import { numberOf, readingsOf } from '../../../../../english/readings.js';
+import { UNCOUNTABLE } from '../../../../../english/noun-classes.js';
+import { atEachToken, inStyleOf, type TokenCheck } from '../token-check.js';
+import { AUXILIARIES, COORDINATORS, isFunctionWord } from '../../../../../english/word-classes.js';
 
 const NO_PLURAL = `advice information equipment furniture luggage baggage homework housework software hardware
   feedback knowledge garbage machinery jewelry scenery traffic pollution clothing wildlife malware research evidence stuff`;

@@ -1,5 +1,5 @@
 import type { SentenceRule } from '../../../../rule.js';
-import { atEachToken } from '../parse/scan.js';
+import { atEachToken } from '../token-check.js';
 import { AFTER_AUXILIARY_CHECKS } from './after-auxiliary.js';
 
 export const verbAfterAuxiliary: SentenceRule = {

@@ -1,18 +1,11 @@
+import { EDGE, spanOf, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clauseAt, fullClauseAt, hasVerbAfter } from '../parse/clauses.js';
-import { isName, nounPhraseAt } from '../parse/noun-phrase.js';
-import {
-  adviseCommaAfter,
-  atEachToken,
-  EDGE,
-  spanOf,
-  tokensAfter,
-  tokensBefore,
-  type TokenCheck,
-} from '../parse/scan.js';
-import { AUXILIARIES, isLink, PERSONAL_SUBJECTS, REPORTING } from '../parse/word-classes.js';
+import { clauseAt, fullClauseAt, hasVerbAfter } from '../../../../../english/clauses.js';
+import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
+import { adviseCommaAfter, atEachToken, type TokenCheck } from '../token-check.js';
+import { AUXILIARIES, isLink, PERSONAL_SUBJECTS, REPORTING } from '../../../../../english/word-classes.js';
 
 /** "But" turns the sentence, so its comma is wanted sooner. */
 const LEAST_WORDS_OF_CLAUSE = new Map(Object.entries({ but: 7, and: 10 }));

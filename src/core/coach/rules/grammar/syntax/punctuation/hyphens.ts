@@ -1,10 +1,11 @@
+import { at, EDGE, isCapitalized, isLowerCase, spanOf } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { Token } from '../../../../../english/token.js';
 import type { RuleContext, SentenceRule } from '../../../../rule.js';
-import { isJotting } from '../parse/clauses.js';
+import { isJotting } from '../../../../../english/clauses.js';
 import { lazyTable } from '../parse/lazy-table.js';
-import { canBeNoun, readingsOf } from '../parse/morphology.js';
-import { at, atEachToken, EDGE, isCapitalized, isLowerCase, spanOf, type TokenCheck } from '../parse/scan.js';
+import { canBeNoun, readingsOf } from '../../../../../english/readings.js';
+import { atEachToken, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   DETERMINERS,
@@ -12,7 +13,7 @@ import {
   isNumber,
   POSSESSIVES,
   PREPOSITIONS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 import { COUNTED_NOUNS, MODIFIERS, PREFIXES, SECOND_HALVES } from './compounds.js';
 
 const findModifiers = lazyTable(MODIFIERS, (row) => [row, true]);

@@ -1,9 +1,10 @@
+import { at, tokensAfter } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { fullClauseAt, hasVerbAfter, isFinite } from '../parse/clauses.js';
-import { readingsOf } from '../parse/morphology.js';
-import { adviseCommaAfter, at, tokensAfter } from '../parse/scan.js';
+import { fullClauseAt, hasVerbAfter, isFinite } from '../../../../../english/clauses.js';
+import { readingsOf } from '../../../../../english/readings.js';
+import { adviseCommaAfter } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -17,7 +18,7 @@ import {
   RELATIVES,
   REPORTING,
   SUBJECT_PRONOUNS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 
 /** These comment on the whole sentence. */
 const OPENERS = new Set(

@@ -1,8 +1,9 @@
+import { EDGE, isLowerCase, spanOf } from '../../../../../english/scan.js';
 import type { Token } from '../../../../../english/token.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { isJotting } from '../parse/clauses.js';
-import { atEachToken, EDGE, isLowerCase, spanOf, type TokenCheck } from '../parse/scan.js';
+import { isJotting } from '../../../../../english/clauses.js';
+import { atEachToken, type TokenCheck } from '../token-check.js';
 
 const isPlainWord = (token: Token): boolean => token.kind === 'word' && !token.isShielded;
 const isLongWord = (token: Token): boolean =>

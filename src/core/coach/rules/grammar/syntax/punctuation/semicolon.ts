@@ -1,7 +1,8 @@
+import { at, REACH, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { hasVerbAfter, isFinite } from '../parse/clauses.js';
-import { at, atEachToken, REACH, tokensAfter, tokensBefore } from '../parse/scan.js';
-import { SUBORDINATORS } from '../parse/word-classes.js';
+import { hasVerbAfter, isFinite } from '../../../../../english/clauses.js';
+import { atEachToken } from '../token-check.js';
+import { SUBORDINATORS } from '../../../../../english/word-classes.js';
 
 export const semicolonUse: SentenceRule = {
   id: 'semicolon',

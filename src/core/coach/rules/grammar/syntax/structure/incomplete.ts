@@ -1,10 +1,16 @@
+import { at, REACH, spanOf, tokensAfter } from '../../../../../english/scan.js';
 import { stemOf } from '../../../../../english/token.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clauseAt, clausesOf, isFinite } from '../parse/clauses.js';
-import { readingsOf } from '../parse/morphology.js';
-import { at, REACH, spanOf, tokensAfter } from '../parse/scan.js';
-import { ARTICLES, FINITE_BE, POSSESSIVES, skipAdverbs, SUBORDINATORS } from '../parse/word-classes.js';
+import { clauseAt, clausesOf, isFinite } from '../../../../../english/clauses.js';
+import { readingsOf } from '../../../../../english/readings.js';
+import {
+  ARTICLES,
+  FINITE_BE,
+  POSSESSIVES,
+  skipAdverbs,
+  SUBORDINATORS,
+} from '../../../../../english/word-classes.js';
 
 const LEAST_WORDS_OF_FRAGMENT = 3;
 const FRAGMENTS_ON = { flagFragments: true };

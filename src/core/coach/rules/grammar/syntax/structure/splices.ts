@@ -1,10 +1,11 @@
+import { at, isCapitalized, REACH, spanOf, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { capitalized } from '../../../../../text/letter-case.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { fullClauseAt } from '../parse/clauses.js';
-import { at, atEachToken, isCapitalized, REACH, spanOf, tokensAfter, tokensBefore } from '../parse/scan.js';
+import { fullClauseAt } from '../../../../../english/clauses.js';
+import { atEachToken } from '../token-check.js';
 import {
   AUXILIARIES,
   FINITE_BE,
@@ -13,7 +14,7 @@ import {
   PERSONAL_SUBJECTS,
   REPORTING,
   SUBJECT_PRONOUNS,
-} from '../parse/word-classes.js';
+} from '../../../../../english/word-classes.js';
 
 const TRANSITIONS = wordSet('however therefore moreover furthermore nevertheless consequently otherwise');
 /** As in "however you like". */

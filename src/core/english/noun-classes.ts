@@ -1,4 +1,4 @@
-import { wordSet } from '../../../../../text/word-set.js';
+import { wordSet } from '../text/word-set.js';
 
 /** Their form does not tell their number, or usage allows both. */
 export const NUMBERLESS = wordSet(`sheep fish deer moose salmon trout aircraft spacecraft offspring series

@@ -1,5 +1,5 @@
 // What a word can be, going by its form and the dictionary, whatever it was tagged as.
-import { remembered } from '../../../../../english/lexicon/remembered.js';
+import { remembered } from './lexicon/remembered.js';
 import {
   conjugate,
   irregularNouns,
@@ -7,9 +7,9 @@ import {
   pluralOf,
   regularPastOf,
   type VerbForm,
-} from '../../../../../english/inflect.js';
-import { isWord } from '../../../../../english/lexicon/dictionary.js';
-import type { Token } from '../../../../../english/token.js';
+} from './inflect.js';
+import { isWord } from './lexicon/dictionary.js';
+import type { Token } from './token.js';
 import { NUMBERLESS } from './noun-classes.js';
 
 export type GrammaticalNumber = 'singular' | 'plural';

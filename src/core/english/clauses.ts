@@ -1,10 +1,10 @@
 // Finds subjects and their verbs. It gives up on any clause that it cannot read with confidence.
-import { wordSet } from '../../../../../text/word-set.js';
-import type { Sentence } from '../../../../../english/nodes.js';
-import { stemOf, type Token } from '../../../../../english/token.js';
-import { canBeFinite, canBeNoun, readingsOf } from './morphology.js';
-import { nounPhraseAt, type NounPhrase } from './noun-phrase.js';
+import { wordSet } from '../text/word-set.js';
+import type { Sentence } from './nodes.js';
 import { at, EDGE, isCapitalized, isLowerCase, REACH, tokensAfter, tokensBefore } from './scan.js';
+import { stemOf, type Token } from './token.js';
+import { canBeFinite, canBeNoun, readingsOf } from './readings.js';
+import { nounPhraseAt, type NounPhrase } from './noun-phrase.js';
 import {
   AUXILIARIES,
   DETERMINERS,

@@ -1,8 +1,8 @@
-import { wordSet } from '../../../../../text/word-set.js';
-import type { Token } from '../../../../../english/token.js';
-import { canBeFinite, canBeNoun, numberOf, readingsOf } from './morphology.js';
-import { COUNTABLE } from './noun-classes.js';
+import { wordSet } from '../text/word-set.js';
 import { at, isCapitalized, isLowerCase } from './scan.js';
+import type { Token } from './token.js';
+import { canBeFinite, canBeNoun, numberOf, readingsOf } from './readings.js';
+import { COUNTABLE } from './noun-classes.js';
 import {
   DETERMINERS,
   INDEFINITES,

@@ -1,18 +1,19 @@
 // The closed classes of English. They stay true where an error has misled the tagger.
-import { wordSet } from '../../../../../text/word-set.js';
-import { stemOf, type Token } from '../../../../../english/token.js';
+import { wordSet } from '../text/word-set.js';
+import { NUMBER_WORDS } from './numbers.js';
+import { stemOf, type Token } from './token.js';
 
 export const ARTICLES = wordSet('a an the');
 export const POSSESSIVES = wordSet('my your his her its our their');
+export const DEMONSTRATIVES = wordSet('this that these those');
 export const DETERMINERS = new Set([
   ...ARTICLES,
   ...POSSESSIVES,
-  ...wordSet(`this that these those each every some any no all both many several few most much either neither
-    another such`),
+  ...DEMONSTRATIVES,
+  ...wordSet('each every some any no all both many several few most much either neither another such'),
 ]);
-export const NUMBER_WORDS = wordSet(`two three four five six seven eight nine ten eleven twelve thirteen
-  fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
-  hundred thousand million billion dozen`);
+/** These stand before a plural only. */
+export const PLURAL_QUANTIFIERS = wordSet('many several few both various numerous multiple');
 export const PREPOSITIONS = wordSet(`of in on at to for with from by about into onto over under between among
   through throughout during without within across against around behind beside beyond near toward towards upon
   via per despite inside outside along above below`);
@@ -22,7 +23,10 @@ export const TIME_LINKS = wordSet('after before since until once as');
 export const COORDINATORS = wordSet('and or but nor');
 export const RELATIVES = wordSet('who that which');
 export const QUESTION_WORDS = wordSet('what where when why how');
-const WH_WORDS = new Set([...QUESTION_WORDS, ...wordSet('who whom whose which whatever whoever wherever')]);
+export const WH_WORDS = new Set([
+  ...QUESTION_WORDS,
+  ...wordSet('who whom whose which whatever whoever wherever'),
+]);
 
 /** "You" and "it" are objects too, so they are not here. */
 export const SUBJECT_PRONOUNS = wordSet('i we he she they');
@@ -35,6 +39,8 @@ export const INDEFINITES = wordSet(`everyone everybody everything someone somebo
 export const MODALS = wordSet(`can could will would shall should may might must cannot can't couldn't won't
   wouldn't shouldn't mustn't`);
 export const FINITE_BE = wordSet(`am is are was were isn't aren't wasn't weren't`);
+export const NONFINITE_BE = wordSet('be been being');
+export const FORMS_OF_BE = new Set([...FINITE_BE, ...NONFINITE_BE]);
 export const FINITE_HAVE = wordSet(`has have had hasn't haven't hadn't`);
 export const FINITE_DO = wordSet(`do does did don't doesn't didn't`);
 export const AUXILIARIES = new Set([...MODALS, ...FINITE_BE, ...FINITE_HAVE, ...FINITE_DO]);
@@ -46,15 +52,26 @@ export const REPORTING = wordSet(`say think know believe hope guess suppose feel
   state report explain add write ask wonder insist recommend indicate mention confirm check verify consider
   sure glad sorry afraid happy certain clear aware likely possible true`);
 
-const MID_ADVERBS = wordSet(`not never always also just still often usually really already even only ever
+export const DEGREE_ADVERBS = wordSet(
+  'very so too really pretty quite extremely fairly rather totally completely',
+);
+export const MID_ADVERBS =
+  wordSet(`not never always also just still often usually really already even only ever
   sometimes now seldom then`);
 const FUNCTION_WORDS = new Set([
   ...[DETERMINERS, PREPOSITIONS, SUBORDINATORS, TIME_LINKS, COORDINATORS, WH_WORDS, PERSONAL_SUBJECTS]
     .concat([OBJECT_PRONOUNS, REFLEXIVES, INDEFINITES, AUXILIARIES, MID_ADVERBS])
     .flatMap((words) => [...words]),
-  ...wordSet(`be been being than so there here up down out off away too yet please let etc etc. e.g. i.e. vs
+  ...NONFINITE_BE,
+  ...wordSet(`than so there here up down out off away too yet please let etc etc. e.g. i.e. vs
     vs. again else ago today yesterday tomorrow tonight instead together however therefore thus plus`),
 ]);
+
+/** Also as the ending of "it's", "we're" or "I'm". */
+export function isFormOfBe({ lower, clitic, pos }: Token): boolean {
+  if (FORMS_OF_BE.has(lower) || clitic === "'re" || clitic === "'m") return true;
+  return clitic === "'s" && pos === 'PRON' && lower !== "let's";
+}
 
 export const isFunctionWord = (token: Token): boolean =>
   FUNCTION_WORDS.has(token.lower) || FUNCTION_WORDS.has(stemOf(token));
