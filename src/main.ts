@@ -9,7 +9,7 @@ import { registerDecks } from './plugin/decks/register.js';
 import { registerFingerprints } from './plugin/fingerprint/register.js';
 import { VaultHistory } from './plugin/history.js';
 import { HomeDialog } from './plugin/home/home-dialog.js';
-import { Listeners } from './plugin/listeners.js';
+import { Listeners } from './workflows/listeners.js';
 import { registerMail } from './plugin/mail/register.js';
 import { registerModel } from './plugin/model/register.js';
 import { obsidianNetwork } from './plugin/ports/network.js';

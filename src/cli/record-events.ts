@@ -7,7 +7,7 @@ import { suppressedBy } from '../core/coach/learning/preferences.js';
 import { scopeOf, titleOf } from '../core/coach/learning/wording.js';
 import { DEFAULT_PROFILE } from '../core/coach/profile.js';
 import { messageOf } from '../core/user-error.js';
-import { profileEvents } from '../workflows/coach/profile-changes.js';
+import { profileEvents } from '../workflows/coach/record.js';
 import { unlessMissing } from '../workflows/ports.js';
 import { coachNotePath, readCoachProfile } from '../workflows/stored/coach-note.js';
 import type { DiskVault } from './disk-vault.js';

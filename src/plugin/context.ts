@@ -5,7 +5,7 @@ import type { NoteSearch } from '../workflows/notes/note-search.js';
 import type { Secrets, VaultFiles } from '../workflows/ports.js';
 import type { Settings } from '../workflows/settings.js';
 import type { VaultHistory } from './history.js';
-import type { Listeners } from './listeners.js';
+import type { Listeners } from '../workflows/listeners.js';
 
 /** What commands and screens get in place of the plugin itself. */
 export interface PluginContext {

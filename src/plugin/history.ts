@@ -2,7 +2,7 @@ import type { App, Component, TAbstractFile } from 'obsidian';
 import type { CoachEvent, NewEvent } from '../core/coach/learning/events.js';
 import type { History } from '../workflows/history/history-file.js';
 import { historyFolder, HistoryLog } from '../workflows/history/history-log.js';
-import { Listeners } from './listeners.js';
+import { Listeners } from '../workflows/listeners.js';
 import { obsidianLogFiles } from './ports/log-files.js';
 import { thisDevice } from './ports/profile-store.js';
 

@@ -7,7 +7,7 @@ import { TABLE_FORMATS, TABLE_NAMES, tableText } from '../../core/coach/progress
 import { oneLine } from '../../core/text/line-endings.js';
 import { listed } from '../../core/text/words.js';
 import { localDate } from '../../workflows/calendar.js';
-import { planTableExport } from '../../workflows/coach/export-progress.js';
+import { planTableExport } from '../../workflows/coach/progress.js';
 import { describeDamage, type History } from '../../workflows/history/history-file.js';
 import { coachNotePath, readCoachProfile } from '../../workflows/stored/coach-note.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';

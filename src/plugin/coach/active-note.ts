@@ -1,6 +1,6 @@
 import type { Component, MarkdownView, Workspace } from 'obsidian';
 import { LastNote } from '../last-note.js';
-import { Listeners } from '../listeners.js';
+import { Listeners } from '../../workflows/listeners.js';
 import type { Coach } from './coach.js';
 import type { CoachExtension } from './editor/extension.js';
 import type { LiveReview } from './editor/live-review.js';

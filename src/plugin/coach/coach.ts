@@ -18,7 +18,7 @@ import {
   type StoredProfile,
 } from '../../workflows/stored/coach-note.js';
 import type { PluginContext } from '../context.js';
-import { Listeners } from '../listeners.js';
+import { Listeners } from '../../workflows/listeners.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { memoryOf, type Memory } from './learning/memory.js';
 import { VaultTitles } from './vault-titles.js';

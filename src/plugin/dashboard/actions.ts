@@ -1,7 +1,7 @@
 import { Notice } from 'obsidian';
 import type { TableFormat } from '../../core/coach/progress/tables.js';
 import { localDate } from '../../workflows/calendar.js';
-import { planTableExport } from '../../workflows/coach/export-progress.js';
+import { planTableExport } from '../../workflows/coach/progress.js';
 import type { PluginContext } from '../context.js';
 
 export async function exportTables(context: PluginContext, format: TableFormat): Promise<void> {

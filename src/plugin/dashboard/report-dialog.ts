@@ -3,7 +3,7 @@ import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
 import { progressOf } from '../../core/coach/progress/progress.js';
 import { progressReport, REPORT_TITLE, type ProgressReport } from '../../core/coach/progress/report.js';
 import { localDate } from '../../workflows/calendar.js';
-import { saveProgressReport } from '../../workflows/coach/export-progress.js';
+import { saveProgressReport } from '../../workflows/coach/progress.js';
 import { coachNotePath, readCoachProfile } from '../../workflows/stored/coach-note.js';
 import { Dialog } from '../ui/dialog.js';
 import { renderDamage } from './damage.js';

@@ -5,7 +5,7 @@ import { WorkerClient } from '../../worker/client.js';
 import type { IndexJob } from '../../worker/protocol.js';
 import type { NoteSearch } from '../../workflows/notes/note-search.js';
 import { LARGEST_NOTE, type Scope } from '../../workflows/notes/scope.js';
-import { Listeners } from '../listeners.js';
+import { Listeners } from '../../workflows/listeners.js';
 import { IndexChanges } from './index-changes.js';
 
 const KEY = 'vault';

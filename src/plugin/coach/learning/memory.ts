@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { dismissalsOf, type Dismissal } from '../../../core/coach/learning/dismissals.js';
 import type { CoachEvent, NewEvent } from '../../../core/coach/learning/events.js';
 import { preferencesOf, type Preferences } from '../../../core/coach/learning/preferences.js';
-import { profileEvents } from '../../../workflows/coach/profile-changes.js';
+import { profileEvents } from '../../../workflows/coach/record.js';
 import { coachNotePath, readCoachProfile } from '../../../workflows/stored/coach-note.js';
 import type { PluginContext } from '../../context.js';
-import { Listeners } from '../../listeners.js';
+import { Listeners } from '../../../workflows/listeners.js';
 import { noticeOnFailure } from '../../ui/notice.js';
 
 /** Where dismissals were kept before there was a history. */

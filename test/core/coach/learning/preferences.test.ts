@@ -7,7 +7,7 @@ import { preferencesOf } from '../../../../src/core/coach/learning/preferences.j
 import { dismissalKey } from '../../../../src/core/coach/dismissal.js';
 import { DEFAULT_PROFILE } from '../../../../src/core/coach/profile.js';
 import { rewritten } from '../../../../src/core/coach/rewrite.js';
-import { profileEvents } from '../../../../src/workflows/coach/profile-changes.js';
+import { profileEvents } from '../../../../src/workflows/coach/record.js';
 
 const TEXT =
   'We will recieve the crate on Monday. At the end of the day, the walk to the harbour is long. We packed rope, boards, and nails.';

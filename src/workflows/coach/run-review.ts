@@ -1,6 +1,6 @@
-import { standardsOf } from '../core/coach/profile.js';
-import { Reviewer, type Review } from '../core/coach/review.js';
-import type { ReviewJob } from './protocol.js';
+import { standardsOf } from '../../core/coach/profile.js';
+import { Reviewer, type Review } from '../../core/coach/review.js';
+import type { ReviewJob } from '../../worker/protocol.js';
 
 const TEXTS_REMEMBERED = 4;
 
