@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
-import { parseBlocks } from '../../src/core/note/markdown.js';
+import { parseNote } from '../../src/core/note/blocks.js';
 import { ExampleChoices } from '../../src/workflows/examples/example-choices.js';
 import { exampleFrom, tidyExample } from '../../src/workflows/examples/example.js';
 import { ownWritingTests } from '../../src/workflows/fingerprint/own-writing.js';
@@ -79,13 +79,11 @@ describe('an example', () => {
 
   it('is one code block in a quote, whatever markup it has', async () => {
     const note = (await vaultWith(MARKUP)).files[NOTE];
-    const quote = parseBlocks(note).at(-1);
-    expect([quote.type, ...quote.children.map(({ type }) => type)]).toEqual([
-      'blockquote',
-      'paragraph',
-      'code',
-    ]);
-    expect(quote.children[1].value).not.toMatch(/<%|%%|\{\{|::|^\$?=/);
+    const quote = parseNote(note).tree.topNode.lastChild;
+    const blocks = quote.getChildren('Block');
+    expect([quote, ...blocks].map(({ name }) => name)).toEqual(['Blockquote', 'Paragraph', 'FencedCode']);
+    const code = blocks[1].getChildren('CodeText').map(({ from, to }) => note.slice(from, to));
+    expect(code.join('')).not.toMatch(/<%|%%|\{\{|::|^\$?=/);
     expect(readExamples(note).email).toEqual([MARKUP]);
   });
 

@@ -1,6 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { trimmed } from '../note/markdown.js';
-import { textAt, type Span } from '../text/span.js';
+import { textAt, trimmed, type Span } from '../text/span.js';
 import { blockParser } from '../note/blocks.js';
 import { HIDDEN, maskNote, OPAQUE } from '../note/mask.js';
 import { UserError } from '../user-error.js';

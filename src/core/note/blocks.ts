@@ -40,6 +40,11 @@ const CALLOUT = /^\[!([^\]|\n]+)[^\]\n]*\][+-]?[ \t]*(.*)(?:\n[ \t>]*)?/;
 const QUOTING_CALLOUT = /^(?:quote|cite)$/i;
 const TASK_MARKER = /^\[.\](?:\s+|$)/u;
 
+/** 1 to 6, or undefined for a block that is no heading. */
+export function headingLevel({ name }: SyntaxNode): number | undefined {
+  return name.includes('Heading') ? Number(name.at(-1)) : undefined;
+}
+
 /** A heading without its marks. */
 export function headingText(node: SyntaxNode): Span {
   const marks = node.getChildren('HeaderMark');
@@ -83,7 +88,7 @@ class BlockCollector {
   }
 
   private addHeading(node: SyntaxNode): void {
-    this.add('heading', headingText(node), Number(node.name.at(-1)));
+    this.add('heading', headingText(node), headingLevel(node));
   }
 
   /** A plain quotation is someone else's words. The body of a callout is the user's. */

@@ -28,19 +28,17 @@ function endOfCodeSpan(source: string, from: number, ticks: string): number {
   return close !== -1 && !source.slice(from, close).includes('\n') ? close + ticks.length : from;
 }
 
-/**
- * The note at its own length, with what Markdown parsers do not know filled in: frontmatter, and the comments,
- * Templater code and display math that may span blank lines. Every line then ends in a line feed alone.
- */
-export function maskNote(note: string): string {
+/** The note at its own length, with blank lines for its frontmatter. Every line then ends in a line feed alone. */
+export function maskFrontmatter(note: string): string {
   const lines = note.replace(/\r(?!\n)/g, '\n');
   const bodyStart = findFrontmatter(lines)?.end ?? (note.startsWith(BOM) ? BOM.length : 0);
-  const source =
-    '\n'.repeat(bodyStart) +
-    lines
-      .slice(bodyStart)
-      .replaceAll('\r', ' ')
-      .replace(TOO_DEEP, (line) => ' '.repeat(line.length));
+  const body = lines.slice(bodyStart).replaceAll('\r', ' ');
+  return '\n'.repeat(bodyStart) + body.replace(TOO_DEEP, (line) => ' '.repeat(line.length));
+}
+
+/** Also fills in what may span blank lines: comments, Templater code and display math. */
+export function maskNote(note: string): string {
+  const source = maskFrontmatter(note);
   const pieces: string[] = [];
   const neverClosed = new Set<string>();
   const opener = new RegExp(OPENER);

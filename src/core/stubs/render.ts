@@ -1,7 +1,7 @@
 import { applyEdits } from '../text/edits.js';
 import { escapeMarkdown } from '../text/escape.js';
 import { lineEndingOf, oneLine, withLineEnding } from '../text/line-endings.js';
-import { sectionsOf } from '../note/markdown.js';
+import { sectionsOf } from '../note/sections.js';
 import { introduction } from './earlier-expansions.js';
 import { ROLES, type GatheredPassage, type Role } from './expansion.js';
 import type { LinkWriter } from './link-writer.js';

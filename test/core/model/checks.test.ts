@@ -1,5 +1,5 @@
+import { parser } from '@lezer/markdown';
 import fc from 'fast-check';
-import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, it } from 'vitest';
 import { withCitationLast } from '../../../src/core/model/citations.js';
 import { checkCited, checkMail, checkRewording } from '../../../src/core/model/fact-check.js';
@@ -141,18 +141,21 @@ it('leaves no image, HTML, code or script address in a reply', () => {
     ': obsidian://x',
     '\\',
   );
-  const active = (node) => [
-    ...(/^(?:image|html|inlineCode|definition)/.test(node.type) ||
-    node.lang ||
-    /^(?:javascript|obsidian)/.test(node.url ?? '')
-      ? [node]
-      : []),
-    ...(node.children ?? []).flatMap(active),
-  ];
+  const active = (text) => {
+    const found = [];
+    parser.parse(text).iterate({
+      enter: ({ name, from, to }) => {
+        const runs = name === 'URL' && /^<?(?:javascript|obsidian)/.test(text.slice(from, to));
+        if (runs || /^(?:Image|HTML|Comment|Processing|InlineCode|LinkReference|CodeInfo)/.test(name))
+          found.push(name);
+      },
+    });
+    return found;
+  };
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 10 }), (pieces) => {
       const { text } = defused(pieces.join(''));
-      expect(active(fromMarkdown(text))).toEqual([]);
+      expect(active(text)).toEqual([]);
       expect(text).not.toContain('<%');
     }),
     { seed: 9, numRuns: 3000 },

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { blockParser, headingText } from '../../note/blocks.js';
-import { findFrontmatter, trimmed } from '../../note/markdown.js';
-import type { Span } from '../../text/span.js';
+import { findFrontmatter } from '../../note/markdown.js';
+import { trimmed, type Span } from '../../text/span.js';
 import { HIDDEN, maskNote } from '../../note/mask.js';
 import { UserError } from '../../user-error.js';
 import { MOST_SLIDES, type Bullet, type Slide, type Syntax } from '../slide.js';

@@ -1,5 +1,4 @@
-import { trimmed } from '../../note/markdown.js';
-import { textAt } from '../../text/span.js';
+import { textAt, trimmed } from '../../text/span.js';
 import { wordSet } from '../../text/word-set.js';
 import { plainAt } from '../slide.js';
 import { VERB_OF_ING } from '../style/verbs.js';

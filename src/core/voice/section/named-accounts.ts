@@ -1,6 +1,6 @@
 import type { Service } from '../../messages/sample.js';
 import { linesOf } from '../../text/line-endings.js';
-import { sectionsOf, spanOf, type Section } from '../../note/markdown.js';
+import { isList, sectionsOf, spanOf, type Section } from '../../note/sections.js';
 import { textAt } from '../../text/span.js';
 
 export interface NamedAccount {
@@ -33,16 +33,16 @@ function accountList(source: string): Section | undefined {
   const sections = sectionsOf(source);
   const eleven = sections.find(({ title }) => /^11\.\s.*(?:account|mcp)/i.test(title));
   if (!eleven) return undefined;
-  const isList = ({ title, start }: Section): boolean =>
+  const isListed = ({ title, start }: Section): boolean =>
     start > eleven.start && start < eleven.end && /^configured accounts/i.test(title);
-  return sections.find(isList) ?? eleven;
+  return sections.find(isListed) ?? eleven;
 }
 
 /** The accounts that section 11 of an OpenBrain manual gives in a list or table. Its examples are not accounts. */
 export function namedAccounts(source: string): NamedAccount[] {
   const accounts = (accountList(source)?.blocks ?? [])
-    .filter((block) => block.type === 'list' || block.type === 'paragraph')
-    .flatMap((block) => linesOf(textAt(source, spanOf(block))))
+    .filter((block) => isList(block) || block.name === 'Paragraph' || block.name === 'Table')
+    .flatMap((block) => linesOf(textAt(source, spanOf(source, block))))
     .filter((line) => ENTRY.test(line) && !EXAMPLE.test(line))
     .flatMap((line) => accountIn(line) ?? []);
   return [...new Map(accounts.map((account) => [accountKey(account), account])).values()];

@@ -1,7 +1,7 @@
-import type { ListItem, RootContent } from 'mdast';
+import type { SyntaxNode } from '@lezer/common';
 import { withPlainSpaces } from '../../text/words.js';
 import { linesOf, oneLine } from '../../text/line-endings.js';
-import { sectionsOf, spanOf, type Section } from '../../note/markdown.js';
+import { isList, sectionsOf, spanOf, type Section } from '../../note/sections.js';
 import { textAt, type Span } from '../../text/span.js';
 import { UserError } from '../../user-error.js';
 import { BULLET_IDS, type BulletId, type Bullets } from './format.js';
@@ -55,21 +55,21 @@ function withoutFooter(source: string, span: Span): Span {
   return { start: span.start, end: span.start + source.slice(span.start, end).trimEnd().length };
 }
 
-function readBullet(source: string, item: ListItem): [BulletId, FoundBullet] | undefined {
-  const [first] = item.children;
-  if (first?.type !== 'paragraph') return undefined;
-  const span = withoutFooter(source, spanOf(first));
+function readBullet(source: string, item: SyntaxNode): [BulletId, FoundBullet] | undefined {
+  const first = item.getChild('ListMark')?.nextSibling;
+  if (first?.name !== 'Paragraph') return undefined;
+  const span = withoutFooter(source, spanOf(source, first));
   const written = textAt(source, span);
   const [label = '', , name = ''] = LABEL.exec(written) ?? [];
   const key = name.toLowerCase().replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]/gu, '');
   const id = BULLET_IDS.find((candidate) => LABEL_KEYS[candidate].test(key));
   const text = oneLine(written.slice(label.length));
-  return id && [id, { span, item: withoutFooter(source, spanOf(item)), text }];
+  return id && [id, { span, item: withoutFooter(source, spanOf(source, item)), text }];
 }
 
 function findFooter(source: string, section: Section): Span | undefined {
-  const isProse = (block: RootContent): boolean => block.type === 'paragraph' || block.type === 'list';
-  const inProse = section.blocks.filter(isProse).map((block) => footerIn(source, spanOf(block)));
+  const isProse = (block: SyntaxNode): boolean => block.name === 'Paragraph' || isList(block);
+  const inProse = section.blocks.filter(isProse).map((block) => footerIn(source, spanOf(source, block)));
   return inProse.find(Boolean) ?? footerAsHeading(source, section);
 }
 
@@ -81,7 +81,7 @@ function footerAsHeading(source: string, section: Section): Span | undefined {
 
 function readParts(source: string, section: Section): StyleSection {
   const bullets: StyleSection['bullets'] = {};
-  const items = section.blocks.flatMap((block) => (block.type === 'list' ? block.children : []));
+  const items = section.blocks.flatMap((block) => block.getChildren('ListItem'));
   for (const item of items) {
     const found = readBullet(source, item);
     // A later bullet with the same label is the user's own.

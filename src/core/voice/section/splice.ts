@@ -1,6 +1,6 @@
 import { applyEdits, type Edit } from '../../text/edits.js';
 import { BOM, lineEndingOf, oneLine, withLineEnding } from '../../text/line-endings.js';
-import { sectionsOf, spanOf } from '../../note/markdown.js';
+import { isList, sectionsOf, spanOf } from '../../note/sections.js';
 import { textAt } from '../../text/span.js';
 import { UserError } from '../../user-error.js';
 import {
@@ -45,7 +45,7 @@ function createSection(source: string, lines: Line[], footer: string): Edit {
 /** The end of the last line of the section that holds text, before a closing `---` rule. */
 function endOfContent(source: string, section: StyleSection): number {
   const last = section.blocks.at(-1);
-  const end = last?.type === 'thematicBreak' ? spanOf(last).start : section.end;
+  const end = last?.name === 'HorizontalRule' ? last.from : section.end;
   return endOfLine(source, source.slice(0, end).trimEnd().length);
 }
 
@@ -68,8 +68,8 @@ function presentBullets(section: StyleSection, ids: readonly BulletId[]): FoundB
 /** For a section that has none of our bullets: above its first list, or else above its footer or at its end. */
 function addAllBullets(source: string, section: StyleSection, lines: Line[]): Edit {
   const list = lines.map(([, line]) => `- ${line}`).join('\n');
-  const firstList = section.blocks.find((block) => block.type === 'list');
-  if (firstList) return insertion(spanOf(firstList).start, `${list}\n`);
+  const firstList = section.blocks.find(isList);
+  if (firstList) return insertion(spanOf(source, firstList).start, `${list}\n`);
   if (section.footer) return insertion(section.footer.start, `${list}\n\n`);
   return insertion(endOfContent(source, section), `\n\n${list}`);
 }
