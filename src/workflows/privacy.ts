@@ -1,11 +1,11 @@
 // The one definition of a private note. Its text goes to no model and into no other note unasked.
-import { findFrontmatter } from '../core/note/markdown.js';
+import { findFrontmatter } from '../core/note/frontmatter.js';
 import { textAt } from '../core/text/span.js';
 import { withPlainSpaces } from '../core/text/words.js';
 import { excludedFolder } from './coach/note-profile.js';
 import type { VaultFiles } from './ports.js';
 import type { Settings } from './settings.js';
-import { withProperties } from './stored/frontmatter.js';
+import { withProperties } from '../core/note/properties.js';
 
 export type PrivacySettings = Pick<Settings, 'privateFolders'>;
 

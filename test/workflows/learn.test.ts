@@ -5,7 +5,7 @@ import { checksum } from '../../src/core/text/checksum.js';
 import { applyProposal, StaleProposalError } from '../../src/workflows/learn/apply.js';
 import { proposeUndo } from '../../src/workflows/learn/undo.js';
 import { parseSettings } from '../../src/workflows/settings.js';
-import { readProperties } from '../../src/workflows/stored/frontmatter.js';
+import { readProperties } from '../../src/core/note/properties.js';
 import { chats, learn, mails, proposal, undo } from '../fakes/learning-runs.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
 import { FORMAT_1 } from '../format-1/open-vault.js';

@@ -1,7 +1,7 @@
 // A note lists a checksum of each sentence that a model wrote, so that none is learned as the user's own.
 import { looseValues } from '../note/loose-properties.js';
 import { checksum } from '../text/checksum.js';
-import { findFrontmatter } from '../note/markdown.js';
+import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt } from '../text/span.js';
 
 export const MODEL_PROPERTY = 'idiolect_model';

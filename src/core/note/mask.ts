@@ -1,5 +1,5 @@
 import { BOM } from '../text/line-endings.js';
-import { findFrontmatter } from './markdown.js';
+import { findFrontmatter } from './frontmatter.js';
 
 /** Stands for a character that readers never see. */
 export const HIDDEN = '\u0001';

@@ -1,4 +1,4 @@
-import { findFrontmatter } from '../note/markdown.js';
+import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt } from '../text/span.js';
 import { linksIn } from '../note/links.js';
 import { looseValues } from '../note/loose-properties.js';

@@ -1,4 +1,4 @@
-import { findFrontmatter } from '../note/markdown.js';
+import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt } from '../text/span.js';
 import { looseValues } from '../note/loose-properties.js';
 import type { Stub, VaultNote } from './expansion.js';

@@ -1,4 +1,4 @@
-import { findFrontmatter } from '../note/markdown.js';
+import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt, type Span } from '../text/span.js';
 import { leansOnContext, lineStartOf } from './excerpt.js';
 import type { Stub } from './expansion.js';

@@ -1,6 +1,6 @@
 // The tags of the `tags` property, found by position, so that one can go while every other byte stays.
 import { applyEdits } from '../text/edits.js';
-import { findFrontmatter } from '../note/markdown.js';
+import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt, type Span } from '../text/span.js';
 import type { InlineTag } from './tags.js';
 

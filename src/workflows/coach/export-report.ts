@@ -3,7 +3,7 @@ import type { Review } from '../../core/coach/review.js';
 import type { VaultFiles } from '../ports.js';
 import { isPrivate } from '../privacy.js';
 import type { Settings } from '../settings.js';
-import { withProperties } from '../stored/frontmatter.js';
+import { withProperties } from '../../core/note/properties.js';
 import { newStoredNote, storedNotePath } from '../stored/stored-note.js';
 import { titlesOf } from './note-profile.js';
 

@@ -12,7 +12,7 @@ import { EMPTY_RULEBOOK, rulesFor } from '../../core/decks/style/rules.js';
 import { listed } from '../../core/text/words.js';
 import { tidyPath, type Settings } from '../settings.js';
 import type { StoredProfile } from '../stored/coach-note.js';
-import { readProperties, withProperties, type Properties } from '../stored/frontmatter.js';
+import { readProperties, withProperties, type Properties } from '../../core/note/properties.js';
 import type { LearnedHabits } from './learned-habits.js';
 
 /** The profile to review a note with, or the reason that the coach leaves it alone. */

@@ -3,7 +3,7 @@ import { syntaxOf } from '../../core/decks/read/syntax.js';
 import type { NoteFormat } from '../../core/decks/slide.js';
 import { applyEdits } from '../../core/text/edits.js';
 import { textAt } from '../../core/text/span.js';
-import { withProperties } from '../stored/frontmatter.js';
+import { withProperties } from '../../core/note/properties.js';
 import { inFile } from '../stored/stored-note.js';
 
 /**

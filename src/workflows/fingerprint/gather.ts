@@ -1,5 +1,5 @@
 import { checksum } from '../../core/text/checksum.js';
-import { findFrontmatter } from '../../core/note/markdown.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
 import { LARGEST_NOTE } from '../notes/scope.js';
 import type { LeftOut, LeftOutReason } from './left-out.js';

@@ -3,7 +3,7 @@ import { withoutModelText } from '../../core/model/marks.js';
 import { looseValues } from '../../core/note/loose-properties.js';
 import { withoutExpansions } from '../../core/stubs/earlier-expansions.js';
 import { HEADINGS } from '../../core/stubs/render.js';
-import { findFrontmatter } from '../../core/note/markdown.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { textAt } from '../../core/text/span.js';
 import { excludedFolder } from '../coach/note-profile.js';
 import { exclusionsOf, isGenerated, readScope } from '../notes/scope.js';

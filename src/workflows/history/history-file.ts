@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CoachEventSchema, type CoachEvent } from '../../core/coach/learning/events.js';
 import { linesOf } from '../../core/text/line-endings.js';
-import { findFrontmatter } from '../../core/note/markdown.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { textAt } from '../../core/text/span.js';
 import { looseValues } from '../../core/note/loose-properties.js';
 import { parseJsonInProse } from '../stored/json-in-prose.js';

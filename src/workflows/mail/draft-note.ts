@@ -2,7 +2,7 @@ import type { OutgoingMail } from '../../core/mail/outgoing.js';
 import { escapeMarkdown } from '../../core/text/escape.js';
 import { safeFileName } from '../../core/text/file-name.js';
 import { linesOf, oneLine } from '../../core/text/line-endings.js';
-import { withProperties } from '../stored/frontmatter.js';
+import { withProperties } from '../../core/note/properties.js';
 import { createNote } from '../stored/new-note.js';
 import type { ProfileStore } from '../ports.js';
 

@@ -3,7 +3,7 @@ import { useCaseFrom, type UseCaseForm } from '../../core/mail/draft/new-use-cas
 import { nextUseCaseId, type UseCase } from '../../core/mail/draft/use-case.js';
 import { UserError } from '../../core/user-error.js';
 import type { ProfileStore } from '../ports.js';
-import { withProperties, type Properties } from '../stored/frontmatter.js';
+import { withProperties, type Properties } from '../../core/note/properties.js';
 import { MAIL_NOTES, MAIL_PREFERENCES, type MailNote } from '../stored/mail-notes.js';
 import { inFile, newStoredNote, readStoredNote, storedNotePath, unlessBlank } from '../stored/stored-note.js';
 import { readUseCaseNote, useCaseNote, useCaseTitle } from '../stored/use-case-note.js';

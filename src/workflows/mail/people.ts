@@ -2,7 +2,7 @@ import type { Contact } from '../../core/mail/contacts/infer.js';
 import { isAddress } from '../../core/mail/outgoing.js';
 import { looseValues } from '../../core/note/loose-properties.js';
 import { oneLine } from '../../core/text/line-endings.js';
-import { findFrontmatter } from '../../core/note/markdown.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { textAt } from '../../core/text/span.js';
 import type { ProfileStore } from '../ports.js';
 

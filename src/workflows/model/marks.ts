@@ -1,5 +1,5 @@
 import { marksOf, MODEL_PROPERTY, modelMarksIn } from '../../core/model/marks.js';
-import { withProperties } from '../stored/frontmatter.js';
+import { withProperties } from '../../core/note/properties.js';
 import { inFile } from '../stored/stored-note.js';
 
 /** Lists these sentences as a model's. Marks whose sentence has gone are dropped. */

@@ -10,7 +10,7 @@ import { isStubTag, stubKindOf, withoutInlineStubTags, type StubKind } from '../
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
 import { isPrivate, withPrivateMark } from '../privacy.js';
-import { readProperties } from '../stored/frontmatter.js';
+import { readProperties } from '../../core/note/properties.js';
 import { inFile } from '../stored/stored-note.js';
 import { readLinkFormat, resolverOf, writtenNotes, type WholeVault } from './expand-vault.js';
 import type { NoteSearch } from './note-search.js';

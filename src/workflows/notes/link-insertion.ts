@@ -1,6 +1,6 @@
 import type { Edit } from '../../core/text/edits.js';
 import { lineEndingOf, linesOf } from '../../core/text/line-endings.js';
-import { findFrontmatter } from '../../core/note/markdown.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 
 const LINK_OR_WORD =
   /!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)|`[^`]*`|#?(?:[\w\p{sc=Latin}\p{sc=Cyrillic}][/:.@'’-]*)*[\w\p{sc=Latin}\p{sc=Cyrillic}]/gu;

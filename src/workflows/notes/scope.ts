@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { findFrontmatter } from '../../core/note/markdown.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { textAt } from '../../core/text/span.js';
 import { foldedPath, type VaultFiles } from '../ports.js';
 import { tidyPath, type Settings } from '../settings.js';

@@ -10,7 +10,7 @@ import {
   type CoachProfile,
 } from '../../core/coach/profile.js';
 import type { VaultFiles } from '../ports.js';
-import { withProperties, type Properties } from './frontmatter.js';
+import { withProperties, type Properties } from '../../core/note/properties.js';
 import { list, oneOf, propertyReader } from './property-reader.js';
 import { inFile, newStoredNote, readStoredNote, storedNotePath, unlessBlank } from './stored-note.js';
 

@@ -9,7 +9,7 @@ import {
 } from '../../core/mail/contacts/profile.js';
 import { CATEGORIES, LANGUAGES, MAIL_REGISTERS } from '../../core/mail/style.js';
 import { UserError } from '../../core/user-error.js';
-import { withProperties, type Properties } from './frontmatter.js';
+import { withProperties, type Properties } from '../../core/note/properties.js';
 import { list, oneOf, propertyReader, snakeCase, word } from './property-reader.js';
 import { newStoredNote, readStoredNote } from './stored-note.js';
 

@@ -3,7 +3,7 @@ import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { UserError } from '../../core/user-error.js';
 import { fingerprintNoteBody } from './fingerprint-note-body.js';
 import { dataLines, readMeasured, withoutData } from './fingerprint-note-data.js';
-import { withProperties, type Properties } from './frontmatter.js';
+import { withProperties, type Properties } from '../../core/note/properties.js';
 import { withGeneratedBlock } from './generated-block.js';
 import { withoutMessagePhrases } from './message-phrases.js';
 import { newStoredNote, readStoredNote } from './stored-note.js';

@@ -3,7 +3,7 @@ import { GATE_KINDS } from '../../core/mail/draft/gates.js';
 import { SHIPPED_KIT, type MailKit } from '../../core/mail/draft/kit.js';
 import { parseMailRule } from '../../core/mail/draft/rules.js';
 import { LANGUAGES } from '../../core/mail/style.js';
-import type { Properties } from './frontmatter.js';
+import type { Properties } from '../../core/note/properties.js';
 import { flag, list, oneOf, propertyReader, word } from './property-reader.js';
 
 export interface MailNote {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
-import type { Properties } from './frontmatter.js';
+import type { Properties } from '../../core/note/properties.js';
 
 type Schema<T> = v.GenericSchema<unknown, T> | v.GenericSchema<never, T>;
 export type ReadProperty = <T>(key: string, schema: Schema<T>) => T | undefined;

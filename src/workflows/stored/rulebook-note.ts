@@ -12,7 +12,7 @@ import {
 } from '../../core/decks/style/rules.js';
 import { counted, listed } from '../../core/text/words.js';
 import type { VaultFiles } from '../ports.js';
-import { withProperties, type Properties } from './frontmatter.js';
+import { withProperties, type Properties } from '../../core/note/properties.js';
 import { withGeneratedBlock } from './generated-block.js';
 import { oneOf, propertyReader, snakeCase } from './property-reader.js';
 import { inFile, newStoredNote, readStoredNote, storedNotePath, unlessBlank } from './stored-note.js';

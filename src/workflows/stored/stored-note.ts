@@ -1,7 +1,7 @@
-import { findFrontmatter } from '../../core/note/markdown.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { textAt } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
-import { readProperties, withProperties, type Properties } from './frontmatter.js';
+import { readProperties, withProperties, type Properties } from '../../core/note/properties.js';
 
 export const FORMAT = 1;
 

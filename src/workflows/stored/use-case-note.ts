@@ -3,7 +3,7 @@ import { detailsOf, withOneSpellingPerDetail } from '../../core/mail/draft/templ
 import { LANGUAGES, type Language } from '../../core/mail/style.js';
 import { safeFileName } from '../../core/text/file-name.js';
 import { UserError } from '../../core/user-error.js';
-import { withProperties } from './frontmatter.js';
+import { withProperties } from '../../core/note/properties.js';
 import { flag, list, oneOf, propertyReader, word } from './property-reader.js';
 import { newStoredNote, readStoredNote } from './stored-note.js';
 

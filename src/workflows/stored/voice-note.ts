@@ -4,7 +4,7 @@ import { BULLET_IDS, SECTION_TITLE, type Bullets } from '../../core/voice/sectio
 import { BUCKETS, type VoiceProfile } from '../../core/voice/voice-profile.js';
 import type { Examples } from '../examples/example.js';
 import { readExamples } from './example-section.js';
-import { withProperties } from './frontmatter.js';
+import { withProperties } from '../../core/note/properties.js';
 import { withGeneratedBlock } from './generated-block.js';
 import { newStoredNote, readStoredNote, storedNotePath } from './stored-note.js';
 import { voiceNoteBody } from './voice-note-body.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { UserError } from '../../core/user-error.js';
 import { clusterKey, CLUSTERS_REPORTED } from '../../core/voice/clusters.js';
 import type { Cluster, Prose, VoiceProfile } from '../../core/voice/voice-profile.js';
-import type { Properties } from './frontmatter.js';
+import type { Properties } from '../../core/note/properties.js';
 import { tally, tallyText } from './tally-property.js';
 
 export type Figures = Record<string, number | string>;

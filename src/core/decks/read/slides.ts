@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import { blockParser, headingText } from '../../note/blocks.js';
-import { findFrontmatter } from '../../note/markdown.js';
+import { findFrontmatter } from '../../note/frontmatter.js';
 import { trimmed, type Span } from '../../text/span.js';
 import { HIDDEN, maskNote } from '../../note/mask.js';
 import { UserError } from '../../user-error.js';

@@ -1,6 +1,6 @@
 // Which tool a note is written for, as far as its properties and comments tell.
 import { looseValues } from '../../note/loose-properties.js';
-import { findFrontmatter } from '../../note/markdown.js';
+import { findFrontmatter } from '../../note/frontmatter.js';
 import { textAt } from '../../text/span.js';
 import { UserError } from '../../user-error.js';
 import type { NoteFormat, Syntax } from '../slide.js';

@@ -1,11 +1,11 @@
 // The only module that knows the YAML library.
 import { dump, loadAll } from 'js-yaml';
-import { applyEdits } from '../../core/text/edits.js';
-import { BOM, lineEndingOf, linesOf, withLineEnding } from '../../core/text/line-endings.js';
-import { findFrontmatter } from '../../core/note/markdown.js';
-import { textAt } from '../../core/text/span.js';
-import { withPlainSpaces } from '../../core/text/words.js';
-import { messageOf, UserError } from '../../core/user-error.js';
+import { applyEdits } from '../text/edits.js';
+import { BOM, lineEndingOf, linesOf, withLineEnding } from '../text/line-endings.js';
+import { findFrontmatter } from './frontmatter.js';
+import { textAt } from '../text/span.js';
+import { withPlainSpaces } from '../text/words.js';
+import { messageOf, UserError } from '../user-error.js';
 
 export type Properties = Record<string, unknown>;
 
