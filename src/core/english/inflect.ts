@@ -2,7 +2,8 @@
 import { wordSet } from '../text/word-set.js';
 import { DOUBLING_VERBS, IRREGULAR_NOUNS, IRREGULAR_VERBS } from './inflect-irregular.js';
 
-export type VerbForm = 'base' | 'third' | 'past' | 'participle' | 'ing';
+export const VERB_FORMS = ['base', 'third', 'past', 'participle', 'ing'] as const;
+export type VerbForm = (typeof VERB_FORMS)[number];
 
 export interface IrregularVerb {
   base: string;
@@ -46,23 +47,48 @@ function thirdPersonOf(verb: string): string {
   return /(?:[dg]|ech|vet)o$/.test(verb) ? `${verb}es` : withS(verb);
 }
 
-function ingFormOf(verb: string): string {
+function withIng(verb: string): string {
   if (verb.endsWith('ie')) return `${verb.slice(0, -2)}ying`;
   return verb !== 'be' && /[^eoy]e$/.test(verb) ? `${verb.slice(0, -1)}ing` : `${stemOf(verb)}ing`;
 }
 
-/** The past that the verb has, or would have if it were regular. */
-export function regularPastOf(verb: string): string {
+function withEd(verb: string): string {
   if (verb.endsWith('e')) return `${verb}d`;
   return CONSONANT_AND_Y.test(verb) ? `${verb.slice(0, -1)}ied` : `${stemOf(verb)}ed`;
+}
+
+function withLy(adjective: string): string {
+  if (CONSONANT_AND_Y.test(adjective)) return `${adjective.slice(0, -1)}ily`;
+  if (adjective.endsWith('ic')) return `${adjective}ally`;
+  return `${adjective.replace(/([^aeioul])le$|(l)l$/, '$1$2')}ly`;
+}
+
+const ENDINGS = { s: withS, ed: withEd, ing: withIng, ly: withLy };
+
+/** The form that the word has, or would have if it were regular. It need not be a word. */
+export function withEnding(base: string, ending: keyof typeof ENDINGS): string {
+  return ENDINGS[ending](base);
 }
 
 /** The past of "be" is given as "was". */
 export function conjugate(lemma: string, form: VerbForm): string {
   if (form === 'base') return lemma;
   if (form === 'third') return thirdPersonOf(lemma);
-  if (form === 'ing') return ingFormOf(lemma);
-  return irregularVerbs.get(lemma)?.[form][0] ?? regularPastOf(lemma);
+  if (form === 'ing') return withIng(lemma);
+  return irregularVerbs.get(lemma)?.[form][0] ?? withEd(lemma);
+}
+
+/** Every accepted way to write the form: "learned" and "learnt", "traveled" and "travelled". */
+export function spellingsOf(lemma: string, form: VerbForm): string[] {
+  if (form === 'base') return lemma === 'be' ? ['be', 'am', 'are'] : [lemma];
+  const usual = conjugate(lemma, form);
+  if (form === 'third') return [usual];
+  const british = lemma.endsWith('el') ? [lemma + (form === 'ing' ? 'ling' : 'led')] : [];
+  return (form === 'ing' ? undefined : irregularVerbs.get(lemma)?.[form]) ?? [usual, ...british];
+}
+
+export function formsOf(verb: string): string[] {
+  return [...new Set(VERB_FORMS.flatMap((form) => spellingsOf(verb, form)))];
 }
 
 export function pluralOf(noun: string): string {

@@ -1,13 +1,6 @@
 // What a word can be, going by its form and the dictionary, whatever it was tagged as.
 import { remembered } from './lexicon/remembered.js';
-import {
-  conjugate,
-  irregularNouns,
-  irregularVerbs,
-  pluralOf,
-  regularPastOf,
-  type VerbForm,
-} from './inflect.js';
+import { conjugate, irregularNouns, irregularVerbs, pluralOf, withEnding, type VerbForm } from './inflect.js';
 import { isWord } from './lexicon/dictionary.js';
 import type { Token } from './token.js';
 import { NUMBERLESS } from './noun-classes.js';
@@ -31,7 +24,7 @@ const isNoun = (word: string): boolean => word.length > 1 && isWord(`${word}'s`)
 
 function isVerb(word: string): boolean {
   if (irregularVerbs.has(word)) return true;
-  return word.length > 2 && isWord(regularPastOf(word)) && isWord(conjugate(word, 'ing')) && isWord(word);
+  return word.length > 2 && isWord(withEnding(word, 'ed')) && isWord(conjugate(word, 'ing')) && isWord(word);
 }
 
 function possibleLemmas(word: string, ending: string): string[] {

@@ -18,7 +18,9 @@ export const PREPOSITIONS = wordSet(`of in on at to for with from by about into 
   through throughout during without within across against around behind beside beyond near toward towards upon
   via per despite inside outside along above below`);
 /** These can only open a clause. "After", "since" and the like are prepositions too. */
-export const SUBORDINATORS = wordSet(`because although though if unless when whenever while whereas whether`);
+export const SUBORDINATORS = wordSet(
+  `because although though if unless when whenever while whilst whereas whether`,
+);
 export const TIME_LINKS = wordSet('after before since until once as');
 export const COORDINATORS = wordSet('and or but nor');
 export const RELATIVES = wordSet('who that which');

@@ -1,4 +1,5 @@
 // The numbers, dates, names, links and quotations of a text, in forms that can be compared.
+import { MULTIPLIERS, SMALL_NUMBERS } from '../english/numbers.js';
 import { capitalized } from '../text/letter-case.js';
 import { isWord } from '../english/lexicon/dictionary.js';
 import { oneLine } from '../text/line-endings.js';
@@ -18,19 +19,11 @@ const QUOTATION = /["“„«]([^"“”„«»\n]{2,})["”“»]|^> *(.+)/gm;
 const NUMERAL = /\d{4}-\d\d-\d\d|(?:\B[-−](?=\d))?\d+(?:[.,:]\d+)*(?:[kKM]\b)?|[%$€£]/g;
 const TASK_OR_LIST_MARK = /^[ \t]*(?:(?:[-*+]|\d+[.)]) +(?:\[.\] +)?)/gm;
 
-const numbered = (words: string, from: number, step = 1): [string, string][] =>
-  words.split(' ').map((word, index) => [word, String(from + index * step)]);
-const NUMBER_WORDS = new Map([
-  ...numbered(
-    'two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
-    2,
-  ),
-  ...numbered('twenty thirty forty fifty sixty seventy eighty ninety hundred', 20, 10),
-  ...numbered('zwei drei vier fünf sechs sieben acht neun zehn elf zwölf', 2),
+const GERMAN_FROM_TWO = 'zwei drei vier fünf sechs sieben acht neun zehn elf zwölf'.split(' ');
+const NUMBER_KEYS = new Map<string, string | number>([
+  ...[...SMALL_NUMBERS, ...MULTIPLIERS].filter(([word]) => word !== 'one'),
+  ...GERMAN_FROM_TWO.map((word, index): [string, number] => [word, index + 2]),
   ...Object.entries({
-    zero: '0',
-    dozen: '12',
-    thousand: '1000',
     percent: '%',
     prozent: '%',
     dollar: '$',
@@ -38,9 +31,7 @@ const NUMBER_WORDS = new Map([
     euro: '€',
     euros: '€',
   }),
-  ...'million billion trillion half twice hundreds thousands millions'
-    .split(' ')
-    .map((word): [string, string] => [word, word]),
+  ...'half twice hundreds thousands millions'.split(' ').map((word): [string, string] => [word, word]),
 ]);
 const DATE_WORDS =
   wordSet(`monday tuesday wednesday thursday friday saturday sunday today tonight tomorrow yesterday noon midnight
@@ -50,7 +41,8 @@ const DATE_PHRASE =
   /\b(?:March|May(?! (?:I|we|you|the)\b)|[Mm]orgen|(?:[Nn]ext|[Ll]ast) (?:week|month|year|[A-Z][a-z]+day)|(?:first|second|third|fourth) quarter)\b|\b[\d:]+ ?[ap]\.?m\b/g;
 const SHORT_DATE =
   /\b(?:Jan(?= \d)|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Thurs|Fri)\b/g;
-const SPAN_OF_TIME = /\b(?:an?|one|\d+|two|three|four|five|six)[ -](minute|hour|day|week|month|year)s?\b/g;
+const COUNT = String.raw`an?|\d+|${[...SMALL_NUMBERS.keys()].join('|')}`;
+const SPAN_OF_TIME = new RegExp(String.raw`\b(?:${COUNT})[ -](minute|hour|day|week|month|year)s?\b`, 'g');
 const SCALES: Record<string, number> = { k: 1e3, K: 1e3, M: 1e6 };
 const NO_NAMES =
   /^(?:i|ok|fyi|asap|btw|march|may|morgen|[ap]m|sie|ihnen|ihre?[mnrs]?|du|dir|dich|deine?[mnrs]?)$/;
@@ -110,7 +102,7 @@ export class Facts {
         key: numberKey(text),
       })),
       ...words.flatMap(({ text, key }): Fact[] =>
-        NUMBER_WORDS.has(key) ? [{ kind: 'number', text, key: NUMBER_WORDS.get(key) ?? '' }] : [],
+        NUMBER_KEYS.has(key) ? [{ kind: 'number', text, key: String(NUMBER_KEYS.get(key)) }] : [],
       ),
       ...words.filter(({ key }) => DATE_WORDS.has(key)).map((word): Fact => ({ kind: 'date', ...word })),
       ...(prose.match(DATE_PHRASE) ?? []).map((text): Fact => ({

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { conjugate, pluralOf } from '../../../src/core/english/inflect.js';
+import { conjugate, formsOf, pluralOf, withEnding } from '../../../src/core/english/inflect.js';
 
 it.each([
   'walk walks walked walked walking',
@@ -37,4 +37,28 @@ it.each([
   ['sheep', 'sheep'],
 ])('the plural of %s is %s', (noun, plural) => {
   expect(pluralOf(noun)).toBe(plural);
+});
+
+it.each([
+  ['city', 's', 'cities'],
+  ['box', 's', 'boxes'],
+  ['day', 's', 'days'],
+  ['hope', 'ed', 'hoped'],
+  ['hope', 'ing', 'hoping'],
+  ['stop', 'ed', 'stopped'],
+  ['die', 'ing', 'dying'],
+  ['see', 'ing', 'seeing'],
+  ['simple', 'ly', 'simply'],
+  ['full', 'ly', 'fully'],
+  ['basic', 'ly', 'basically'],
+] as const)('%s with -%s is %s', (base, ending, form) => {
+  expect(withEnding(base, ending)).toBe(form);
+});
+
+it.each([
+  ['be', 'be am are is was were been being'],
+  ['learn', 'learn learns learned learnt learning'],
+  ['travel', 'travel travels traveled travelled traveling travelling'],
+])('lists every form of %s', (verb, forms) => {
+  expect(formsOf(verb)).toEqual(forms.split(' '));
 });

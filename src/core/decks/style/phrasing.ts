@@ -1,4 +1,6 @@
 import { conjugate } from '../../english/inflect.js';
+import { NUMBER_WORDS } from '../../english/numbers.js';
+import { ARTICLES, POSSESSIVES } from '../../english/word-classes.js';
 import { inCaseOf } from '../../text/letter-case.js';
 import { remembered } from '../../english/lexicon/remembered.js';
 import { isFiniteVerb, isNominal } from '../../english/measures/finite-verbs.js';
@@ -8,9 +10,12 @@ import { wordSet } from '../../text/word-set.js';
 import type { Phrasing, TitleStyle } from './rules.js';
 import { DESCRIBING_FORMS, PAST_FORMS, PLAIN_VERBS, VERB_OF_ING, VERBS_OR_NOUNS } from './verbs.js';
 
-const OPENS_OBJECT =
-  wordSet(`the a an our your their its my this these those every each all more less fewer new it them us up out
-  one two three four five six seven eight nine ten`);
+const OPENS_OBJECT = new Set([
+  ...ARTICLES,
+  ...POSSESSIVES,
+  ...NUMBER_WORDS,
+  ...wordSet('one this these those every each all more less fewer new it them us up out'),
+]);
 /** Common in results, and often missed by the tagger. */
 const REPORTING = wordSet('fell rose grew beat doubled tripled halved dropped grows keeps');
 const LONGEST_READ = 300;

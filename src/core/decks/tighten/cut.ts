@@ -1,4 +1,5 @@
 // Where a line of Markdown can be cut, so that the rest can move elsewhere.
+import { NUMBER_WORDS } from '../../english/numbers.js';
 import { OPAQUE } from '../../note/mask.js';
 import { countWords } from '../../text/words.js';
 
@@ -14,8 +15,7 @@ const BOUNDARY = new RegExp(
 /** Without such a part, the rest would say something else. */
 const QUALIFIES =
   /\b(?:not|no|never|only|unless|except|but|if|until|although|without|after|before|once|when|provided|assuming|subject|pending|depending|according|unverified|unconfirmed|rumou?rs?|maybe|perhaps|probably|possibly|estimated?|TBC|TBD)\b|n['’]t\b/i;
-const NUMBER =
-  /[\d\uFFFC]|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred|thousand|million|billion|half)\b/i;
+const NUMBER = new RegExp(String.raw`[\d\uFFFC]|\b(?:${[...NUMBER_WORDS, 'half'].join('|')})\b`, 'i');
 /** As in "Jane - owns the rollout", where the head says nothing yet. */
 const PREDICATE = /^\W+(?:will|\p{Ll}+s (?:the|an?|our|all)) /u;
 const DANGLING =

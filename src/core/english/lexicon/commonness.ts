@@ -1,6 +1,6 @@
+import { withEnding } from '../inflect.js';
 import { COMMON_WORDS } from './common-words.js';
 import { wordListOf } from './dictionary.js';
-import { regularFormsOf } from './endings.js';
 
 /** The rank of every word that is not listed. */
 export const RARE = 40_000;
@@ -9,6 +9,13 @@ const FIRST_CONTENT_RANK = 50;
 const RANK_FACTOR_OF_FORMS = 2;
 
 let ranks: Map<string, number> | undefined;
+
+/** With "canceled" comes "cancelled", since only the dictionary knows which of them are words. */
+function regularFormsOf(base: string): string[] {
+  const forms = (['s', 'ed', 'ing', 'ly'] as const).map((ending) => withEnding(base, ending));
+  const doubled = base + base.slice(-1);
+  return /[^aeiou][aeiou][^aeiouwxy]$/.test(base) ? [...forms, `${doubled}ed`, `${doubled}ing`] : forms;
+}
 
 /** The common words and their regular forms, in lower case. The commonest has rank 1. */
 export function commonWords(): ReadonlyMap<string, number> {

@@ -1,5 +1,6 @@
 import { stemOf, type Token } from '../token.js';
-import { isFiniteVerb, isNominal, REPORTING_VERBS, SUBJECT_PRONOUNS } from './finite-verbs.js';
+import { DEMONSTRATIVES, SUBORDINATORS, TIME_LINKS, WH_WORDS } from '../word-classes.js';
+import { isFiniteVerb, isNominal, SPEECH_VERBS, PRONOUN_SUBJECTS } from './finite-verbs.js';
 import { wordSet } from '../../text/word-set.js';
 
 export type SentenceType = 'simple' | 'compound' | 'complex' | 'compound-complex';
@@ -17,23 +18,18 @@ interface Stretch {
   hasSubordinator?: boolean;
 }
 
-const SUBORDINATORS = wordSet(
-  'because although though while whilst whereas if unless whether whenever wherever',
-);
-const QUESTION_WORDS = wordSet('who whom whose which what whatever whoever when where why how');
-const PREPOSITIONS_TOO = wordSet('as since after before until till once than like');
+const PREPOSITIONS_TOO = new Set([...TIME_LINKS, 'till', 'than', 'like']);
 const BREAKS = wordSet('; : - -- — – ... … (');
-const DEMONSTRATIVES = wordSet('this that these those');
 const BEFORE_PRONOUN_THAT = wordSet('PUNCT CCONJ ADP INTJ');
 
 function subordinates(token: Token, tokens: Token[]): boolean {
   const [previous, next] = [tokens[token.index - 1], tokens[token.index + 1]];
   const word = stemOf(token);
   if (!next || next.kind === 'punctuation' || next.lower === 'to' || next.lower === 'of') return false;
-  if (QUESTION_WORDS.has(word)) return token.index > 2 || tokens.at(-1)?.text !== '?';
+  if (WH_WORDS.has(word)) return token.index > 2 || tokens.at(-1)?.text !== '?';
   if (word === 'that') return token.pos !== 'DET' && !BEFORE_PRONOUN_THAT.has(previous?.pos ?? 'PUNCT');
   if (PREPOSITIONS_TOO.has(word))
-    return SUBJECT_PRONOUNS.has(stemOf(next)) || (token.pos === 'SCONJ' && next.pos !== 'VERB');
+    return PRONOUN_SUBJECTS.has(stemOf(next)) || (token.pos === 'SCONJ' && next.pos !== 'VERB');
   return SUBORDINATORS.has(word);
 }
 
@@ -68,9 +64,9 @@ export function clausesOf(tokens: Token[]): Clauses {
     }
 
     stretch = {};
-    const sharesSubject = link === 'conjunction' && !hasSubject && !SUBJECT_PRONOUNS.has(next?.lower ?? '');
+    const sharesSubject = link === 'conjunction' && !hasSubject && !PRONOUN_SUBJECTS.has(next?.lower ?? '');
     if (sharesSubject && !hasSubordinator && !isFirst) continue;
-    const reportsSpeech = link === 'comma' && REPORTING_VERBS.has(token.lemma);
+    const reportsSpeech = link === 'comma' && SPEECH_VERBS.has(token.lemma);
     const isJoined = link !== undefined && hasSubject && !reportsSpeech;
     if (!hasSubordinator && (isMainAwaited || isJoined)) {
       clauses.main++;

@@ -1,15 +1,21 @@
 import { stemOf, type Token } from '../token.js';
+import {
+  DEMONSTRATIVES,
+  FINITE_BE,
+  MODALS,
+  OBJECT_PRONOUNS,
+  PERSONAL_SUBJECTS,
+  POSSESSIVES,
+  RELATIVES,
+} from '../word-classes.js';
 import { isParticiple } from './passives.js';
 import { wordSet } from '../../text/word-set.js';
 
-export const SUBJECT_PRONOUNS = wordSet('i you he she it we they there');
-export const REPORTING_VERBS = wordSet('say add write ask tell explain note');
-const FINITE_AUXILIARIES = wordSet(
-  'am is are was were has does did can cannot could may might must shall should will would',
-);
-const RELATIVES = wordSet('who which that');
-const DEMONSTRATIVES = wordSet('this these those');
-const NEVER_SUBJECTS = wordSet('me us him her them my your his its our their');
+export const PRONOUN_SUBJECTS = new Set([...PERSONAL_SUBJECTS, 'there']);
+export const SPEECH_VERBS = wordSet('say add write ask tell explain note');
+/** "Have", "had" and "do" are left out, since they follow other verbs too. */
+const FINITE_AUXILIARIES = new Set([...MODALS, ...FINITE_BE, 'has', 'does', 'did']);
+const NEVER_SUBJECTS = new Set([...OBJECT_PRONOUNS, ...POSSESSIVES]);
 /** After these "'s" is a verb. After other words it is more often a possessive. */
 const HOSTS_OF_IS = wordSet('it he she that there here what who where how let');
 const CAUSATIVES = wordSet('let make help');
@@ -47,12 +53,12 @@ export function isFiniteVerb(token: Token, tokens: Token[], isAwaited: boolean):
   const [before, next] = [wordBefore(tokens, token), tokens[token.index + 1]];
   if (!before) return !isParticiple(token);
   if (RELATIVES.has(before.lower)) return true;
-  if (SUBJECT_PRONOUNS.has(before.lower)) return !governsBareVerb(tokens[before.index - 1]);
+  if (PRONOUN_SUBJECTS.has(before.lower)) return !governsBareVerb(tokens[before.index - 1]);
   if (carriesVerb(before) || before.pos === 'AUX' || before.pos === 'ADP') return false;
   if (before.lemma === 'have' || before.lower === 'to' || NEVER_SUBJECTS.has(before.lower)) return false;
   if (before.pos === 'DET') return isAwaited && DEMONSTRATIVES.has(before.lower);
   if (isAwaited) return !(isParticiple(token) && next?.lower === 'by');
   if (!isNominal(before)) return false;
-  if (isParticiple(token)) return next?.pos === 'DET' || next?.pos === 'PRON' || REPORTING_VERBS.has(lemma);
+  if (isParticiple(token)) return next?.pos === 'DET' || next?.pos === 'PRON' || SPEECH_VERBS.has(lemma);
   return lemma !== lower || pos === 'AUX' || before.lower.endsWith('s');
 }

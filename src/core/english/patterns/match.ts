@@ -1,4 +1,4 @@
-import { conjugate, irregularVerbs } from '../inflect.js';
+import { formsOf } from '../inflect.js';
 import type { Token } from '../token.js';
 import { isOptional, stepsOf, type Conditions, type Context, type Phrase, type Word } from './pattern.js';
 
@@ -9,13 +9,6 @@ export type PlaceTest = (token: Token | undefined, previous: Token | undefined) 
 export type ContextTest = (tokens: Token[], first: number, last: number) => boolean;
 
 type RunTest = (tokens: Token[], from: number) => boolean;
-
-function formsOf(base: string): string[] {
-  if (base === 'be') return ['be', 'am', 'is', 'are', 'was', 'were', 'been', 'being'];
-  const { past = [conjugate(base, 'past')], participle = [] } = irregularVerbs.get(base) ?? {};
-  const british = base.endsWith('el') ? [`${base}led`, `${base}ling`] : [];
-  return [base, conjugate(base, 'third'), conjugate(base, 'ing'), ...past, ...participle, ...british];
-}
 
 /** The spellings that a word allows, and a test for each choice that no list of spellings can hold. */
 export function choicesOf(word: Word): (string | PlaceTest)[] {

@@ -1,6 +1,7 @@
 import { isFiniteVerb } from '../../english/measures/finite-verbs.js';
 import { tag } from '../../english/tagger.js';
 import type { Token } from '../../english/token.js';
+import { SUBJECT_PRONOUNS } from '../../english/word-classes.js';
 import { wordSet } from '../../text/word-set.js';
 
 /** A sentence as the tests of its traits read it. */
@@ -23,7 +24,7 @@ const COMMANDS =
 const NO_COMMANDS = wordSet(
   'thank hope guess think agree love like want need appreciate wish got am are been',
 );
-const SUBJECTS = wordSet('i you we they he she');
+const SUBJECTS = new Set([...SUBJECT_PRONOUNS, 'you']);
 
 function isCommand(words: Token[]): boolean {
   const start = words.findIndex(({ lower }) => !LEAD_INS.has(lower));

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { RARE, rankOf } from '../../../../src/core/english/lexicon/commonness.js';
 import { isWord, isWordIn, wordListOf } from '../../../../src/core/english/lexicon/dictionary.js';
-import { withEnding } from '../../../../src/core/english/lexicon/endings.js';
 
 describe('isWord', () => {
   it.each([
@@ -41,20 +40,6 @@ describe('isWord', () => {
       true,
     ]);
   });
-});
-
-it.each([
-  ['city', 's', 'cities'],
-  ['box', 's', 'boxes'],
-  ['day', 's', 'days'],
-  ['hope', 'ed', 'hoped'],
-  ['hope', 'ing', 'hoping'],
-  ['see', 'ing', 'seeing'],
-  ['simple', 'ly', 'simply'],
-  ['full', 'ly', 'fully'],
-  ['basic', 'ly', 'basically'],
-])('%s with -%s is %s', (base, ending, form) => {
-  expect(withEnding(base, ending)).toBe(form);
 });
 
 it('ranks common words and their forms before rare ones', () => {

@@ -1,6 +1,6 @@
 // Counts and percentages that change their form within a note.
 import type { NoteRule } from '../../rule.js';
-import { countsIn, NUMBER_WORDS } from '../forms/numbers.js';
+import { countsIn, SPELLED_NUMBERS } from '../forms/numbers.js';
 import { percentagesIn, writePercentage, type PercentForm } from '../forms/percentages.js';
 import { proseOf } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
@@ -36,7 +36,7 @@ export const mixedNumbers: NoteRule<Variant & { value: number }> = {
       ({ form, value }) => spellOutBelow > 0 && form === (value < spellOutBelow ? 'word' : 'numeral'),
     );
     reportConflicts(conflicts, context, ({ fact: { form, value } }) => ({
-      fixes: [form === 'word' ? String(value) : (NUMBER_WORDS[value] ?? '')],
+      fixes: [form === 'word' ? String(value) : (SPELLED_NUMBERS[value] ?? '')],
     }));
   },
 };

@@ -1,3 +1,4 @@
+import { SUBJECT_PRONOUNS } from '../../../english/word-classes.js';
 import { wordSet } from '../../../text/word-set.js';
 import { conjugate } from '../../../english/inflect.js';
 import type { Sentence } from '../../../english/nodes.js';
@@ -20,7 +21,6 @@ const ACTIONS =
   wait climb jump rush glance stare wave point lean pause sigh arrive return decide notice start follow hand pour order
   call cross lift place watch head move pack check finish leave go come run sit stand take see tell give get find hear
   drive throw catch fall eat drink buy bring meet wake hold grab stop nod step drop shrug slam reply hurry carry cry shake`);
-const PERSON = /^(?:i|we|he|she|they)$/;
 const LONGEST_OPENING = 6;
 /** The sentence is about a habit, or about now. */
 const PRESENT_TIME =
@@ -43,8 +43,10 @@ function actionOf({ lower }: Token): string | undefined {
 /** The person that the sentence is about, if no verb comes first: "After lunch, she…". */
 function subjectOf({ tokens }: Sentence): Token | undefined {
   const opening = tokens.slice(0, LONGEST_OPENING);
-  const subject = opening.find(({ lower, pos }) => PERSON.test(lower) || /^(?:VERB|AUX|SCONJ)$/.test(pos));
-  if (subject && PERSON.test(subject.lower)) return subject;
+  const subject = opening.find(
+    ({ lower, pos }) => SUBJECT_PRONOUNS.has(lower) || /^(?:VERB|AUX|SCONJ)$/.test(pos),
+  );
+  if (subject && SUBJECT_PRONOUNS.has(subject.lower)) return subject;
   return opening[0]?.pos === 'PROPN' && opening[0].kind === 'word' ? opening[0] : undefined;
 }
 

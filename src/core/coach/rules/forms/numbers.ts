@@ -1,18 +1,18 @@
+import { MULTIPLIERS, numberWordsBetween } from '../../../english/numbers.js';
 import { wordSet } from '../../../text/word-set.js';
 import type { Span } from '../../../text/span.js';
 import type { Sentence } from '../../../english/nodes.js';
 import type { Token } from '../../../english/token.js';
-import { isOwn, wordsOf } from './prose.js';
+import { isOwn } from './prose.js';
 
-const SMALL = wordsOf(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-  fifteen sixteen seventeen eighteen nineteen`);
-const TENS = wordsOf('twenty thirty forty fifty sixty seventy eighty ninety');
+const SMALL = numberWordsBetween(0, 19);
+const TENS = numberWordsBetween(20, 90);
 /** The words for 0 to 99, each at its own index. */
-export const NUMBER_WORDS = [
+export const SPELLED_NUMBERS = [
   ...SMALL,
   ...TENS.flatMap((ten) => [ten, ...SMALL.slice(1, 10).map((unit) => `${ten}-${unit}`)]),
 ];
-const VALUES = new Map(NUMBER_WORDS.map((word, value) => [word, value]));
+const VALUES = new Map(SPELLED_NUMBERS.map((word, value) => [word, value]));
 
 /** Pattern sources. */
 export const NUMBER_WORD = `(?:(?:${TENS.join('|')})(?:-[a-z]+)?|${SMALL.join('|')})`;
@@ -23,7 +23,6 @@ export function inDigits(number: string): string {
   return String(VALUES.get(number.toLowerCase()) ?? number);
 }
 
-const SCALES = wordSet('hundred thousand million billion trillion dozen');
 const DURATIONS = wordSet('seconds minutes hours days weeks months years decades centuries');
 const UNITS =
   wordSet(`inches feet yards miles meters metres kilometers kilometres centimeters centimetres millimeters
@@ -44,7 +43,7 @@ export interface Count extends Span {
 }
 
 function isNumber({ kind, lower }: Token): boolean {
-  return kind === 'number' || SCALES.has(lower) || VALUES.has(lower);
+  return kind === 'number' || MULTIPLIERS.has(lower) || VALUES.has(lower);
 }
 
 function countedNoun(tokens: Token[], index: number): Token | undefined {

@@ -1,5 +1,5 @@
+import { withEnding } from '../../../../english/inflect.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
-import { withEnding } from '../../../../english/lexicon/endings.js';
 import type { Token } from '../../../../english/token.js';
 import type { SentenceRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';

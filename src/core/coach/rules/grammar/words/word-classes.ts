@@ -1,7 +1,7 @@
 // The word classes that context patterns name. Beside a slip the tagger is often wrong, so many are plain lists.
+import { withEnding } from '../../../../english/inflect.js';
 import { wordSet } from '../../../../text/word-set.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
-import { withEnding } from '../../../../english/lexicon/endings.js';
 import type { Token } from '../../../../english/token.js';
 
 /** Past either end of the sentence there is no token. */

@@ -1,13 +1,13 @@
 // The guides on numbers and percentages.
 import { capitalized } from '../../../../text/letter-case.js';
 import type { Standards } from '../../../profile.js';
-import { countsIn, NUMBER_WORDS, type Count } from '../../forms/numbers.js';
+import { countsIn, SPELLED_NUMBERS, type Count } from '../../forms/numbers.js';
 import { percentagesIn, writePercentage } from '../../forms/percentages.js';
 import { guideRule, type Breach } from './breaches.js';
 
 function countBreach(count: Count, { houseStyle: { spellOutBelow }, styleGuide }: Standards): Breach[] {
   const { start, end, value, isSpelled, isDuration, opensSentence } = count;
-  const word = NUMBER_WORDS[value] ?? '';
+  const word = SPELLED_NUMBERS[value] ?? '';
   const breach = (message: string, fix: string): Breach[] => [{ start, end, message, fixes: [fix] }];
   // APA gives exact times in numerals and rough ones in words, and only the writer knows which this is.
   if (spellOutBelow === 0 || (isDuration && styleGuide === 'apa')) return [];

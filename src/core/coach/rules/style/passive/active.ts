@@ -1,4 +1,5 @@
 import { conjugate, irregularVerbs } from '../../../../english/inflect.js';
+import { ARTICLES, DEMONSTRATIVES, POSSESSIVES } from '../../../../english/word-classes.js';
 import { capitalized } from '../../../../text/letter-case.js';
 import type { Passive } from '../../../../english/measures/passives.js';
 import { wordSet } from '../../../../text/word-set.js';
@@ -9,7 +10,7 @@ const AS_OBJECT = new Map(
   Object.entries({ i: 'me', we: 'us', he: 'him', she: 'her', they: 'them', you: 'you', it: 'it' }),
 );
 /** A subject that opens with one of these loses its capital when it moves. Any other first word may be a name. */
-const DETERMINERS = wordSet('the a an this that these those my our your his her its their');
+const DETERMINERS = new Set([...ARTICLES, ...DEMONSTRATIVES, ...POSSESSIVES]);
 /** Moving one of these past another changes what the sentence says. */
 const QUANTIFIERS = wordSet(
   'no all any each every few many most some both either neither only nobody everyone',

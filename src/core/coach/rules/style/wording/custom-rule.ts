@@ -1,10 +1,10 @@
-import { pluralOf } from '../../../../english/inflect.js';
+import { formsOf, pluralOf } from '../../../../english/inflect.js';
 import { PhraseTable } from '../../../../english/phrases.js';
 import { plainTextOf } from '../../../../note/plain-text.js';
 import { tokenize } from '../../../../english/tokenize.js';
 import type { CoachProfile } from '../../../profile.js';
 import type { SentenceRule } from '../../../rule.js';
-import { formsOf, inflectedLike } from './forms.js';
+import { inflectedLike } from './forms.js';
 import { quote, reword } from './reword.js';
 
 type Replacements = CoachProfile['replacements'];

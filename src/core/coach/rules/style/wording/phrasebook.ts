@@ -1,7 +1,7 @@
+import { formsOf } from '../../../../english/inflect.js';
 import { PhraseTable, type PhraseMatch } from '../../../../english/phrases.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
-import { formsOf } from './forms.js';
 
 interface Surroundings {
   /** The sentence's tokens. */

@@ -1,11 +1,12 @@
 // Turns "these words could be those" into fixes that leave a grammatical sentence.
 import { articleFor } from '../../../../english/article.js';
+import { formsOf } from '../../../../english/inflect.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import type { Span } from '../../../../text/span.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
 import type { RuleContext } from '../../../rule.js';
-import { formsOf, inflectedLike } from './forms.js';
+import { inflectedLike } from './forms.js';
 import type { Match, Phrasebook } from './phrasebook.js';
 
 export interface Rewording extends Span {

@@ -1,4 +1,4 @@
-import { NUMBER_WORDS } from '../../../../../english/numbers.js';
+import { NUMBER_WORDS, numberWordsBetween } from '../../../../../english/numbers.js';
 import { at, isCapitalized, spanOf } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { Token } from '../../../../../english/token.js';
@@ -18,9 +18,10 @@ import { isFinalObject, nounAfter } from './determined-noun.js';
 import { QUANTITY_CHECKS } from './quantities.js';
 
 const SINGULAR = wordSet('a an this that each every another');
-const PLURAL = wordSet(
-  'these those many several few various numerous two three four five six seven eight nine ten',
-);
+const PLURAL = new Set([
+  ...wordSet('these those many several few various numerous'),
+  ...numberWordsBetween(2, 10),
+]);
 const OTHER_NUMBER: Record<string, string> = {
   this: 'these',
   that: 'those',

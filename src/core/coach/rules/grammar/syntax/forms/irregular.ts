@@ -1,6 +1,6 @@
 import { at, isFullStop, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
-import { conjugate, irregularNouns, irregularVerbs, regularPastOf } from '../../../../../english/inflect.js';
+import { conjugate, irregularNouns, irregularVerbs, withEnding } from '../../../../../english/inflect.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clausesOf, hasVerbAfter } from '../../../../../english/clauses.js';
@@ -64,9 +64,9 @@ let regularized: Map<string, Forms> | undefined;
 function regularizedForms(): Map<string, Forms> {
   const forms = new Map<string, Forms>();
   for (const [verb, { past }] of irregularVerbs) {
-    if (past.includes(regularPastOf(verb))) continue;
+    if (past.includes(withEnding(verb, 'ed'))) continue;
     const right = { alone: conjugate(verb, 'past'), afterHelper: conjugate(verb, 'participle') };
-    forms.set(regularPastOf(verb), right);
+    forms.set(withEnding(verb, 'ed'), right);
     if (verb.endsWith('y')) forms.set(`${verb}ed`, right);
   }
   for (const [singular, plural] of irregularNouns) {

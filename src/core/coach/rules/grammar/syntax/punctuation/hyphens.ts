@@ -1,3 +1,4 @@
+import { numberWordsBetween } from '../../../../../english/numbers.js';
 import { at, EDGE, isCapitalized, isLowerCase, spanOf } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { Token } from '../../../../../english/token.js';
@@ -22,8 +23,8 @@ const prefixes = wordSet(PREFIXES);
 const countedNouns = wordSet(COUNTED_NOUNS);
 const DEGREE_WORDS = wordSet('very too so how as');
 const LOOSE_WORDS = wordSet('up down off out must problem decision one two first second');
-const TENS = wordSet('twenty thirty forty fifty sixty seventy eighty ninety');
-const ONES = wordSet('one two three four five six seven eight nine');
+const TENS = new Set(numberWordsBetween(20, 90));
+const ONES = new Set(numberWordsBetween(1, 9));
 
 function adviseHyphens(words: Token[], report: RuleContext['report']): void {
   const [first = EDGE, ...rest] = words;

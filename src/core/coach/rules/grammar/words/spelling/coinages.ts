@@ -1,7 +1,7 @@
 // Words that the dictionary lacks but a reader would accept: regular derivations, compounds and jargon.
+import { withEnding } from '../../../../../english/inflect.js';
 import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
-import { withEnding } from '../../../../../english/lexicon/endings.js';
 import { remembered } from '../../../../../english/lexicon/remembered.js';
 import { EXTRA_WORDS } from './extra-words.js';
 import { RARE_WORDS } from './rare-words.js';
