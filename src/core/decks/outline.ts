@@ -1,5 +1,6 @@
 // A note's own headings and points as slides. No word is added.
 import type { SyntaxNode } from '@lezer/common';
+import { quotableSpans } from '../english/sentence-spans.js';
 import { oneLine, withLineEnding } from '../text/line-endings.js';
 import { textAt } from '../text/span.js';
 import { blockParser, headingText } from '../note/blocks.js';
@@ -30,11 +31,7 @@ interface Section {
 }
 
 function firstSentence(paragraph: string): string {
-  const end = /(?:[^\s.]{3}|[\d%])[.?!]["”’)*_]*(?= [^\p{Ll}])/u.exec(
-    withoutFixed(paragraph).replace(/\b(?:Mrs|Prof|approx|etc)\./g, (word) => word.replace('.', ',')),
-  );
-  const sentence = end ? paragraph.slice(0, end.index + end[0].length) : paragraph;
-  return (sentence.match(/\*\*/g)?.length ?? 0) % 2 === 0 ? sentence : paragraph;
+  return paragraph.slice(0, quotableSpans(paragraph)[0]?.end);
 }
 
 function sectionsOf(note: string, name: string): Section[] {

@@ -4,9 +4,10 @@ import type { Span } from '../text/span.js';
 import type { BlockKind, SourceBlock } from '../note/blocks.js';
 import { isEnglish } from './language.js';
 import { plainTextOf, type PlainText } from '../note/plain-text.js';
+import { splitSentences } from './sentences.js';
 import { tag } from './tagger.js';
 import type { Token } from './token.js';
-import { splitSentences, tokenize } from './tokenize.js';
+import { tokenize } from './tokenize.js';
 
 type Position = NonNullable<SentenceNode['position']>;
 

@@ -1,12 +1,13 @@
 // A text as the fingerprint reads it: the writer's paragraphs and list items, and the layout around them.
 import { parser, type Element } from '@lezer/markdown';
+import { splitSentences } from '../english/sentences.js';
 import type { Span } from '../text/span.js';
 import { parseNote } from '../note/blocks.js';
 import { OBSIDIAN_SYNTAX } from '../note/inline-syntax.js';
 import { isEnglish } from '../english/language.js';
 import { plainTextOf } from '../note/plain-text.js';
 import type { Token } from '../english/token.js';
-import { splitSentences, tokenize } from '../english/tokenize.js';
+import { tokenize } from '../english/tokenize.js';
 import { sum } from '../statistics.js';
 
 export interface Layout {

@@ -1,10 +1,11 @@
 import { NOT_NAMES } from './greeting-words.js';
-import type { MailSample } from './sample.js';
+import type { MailWords } from './sample.js';
 import { hasKnownCloser, readEnding, type Ending } from './sign-off.js';
 
 /** A word of the From header is trusted once this share of the mail has it, so one forged mail adds none. */
 const TRUSTED_SHARE = 0.15;
 const LEAST_USES_OF_NICKNAME = 3;
+const ACADEMIC_TITLES = /^(?:(?:Dr|Prof)\.? )+/;
 
 function frequent(words: string[], least: number): string[] {
   const counts = new Map<string, number>();
@@ -29,7 +30,7 @@ function isSigned(ending: Ending): boolean {
 }
 
 /** One word, such as "Bob" or "Mum", that keeps closing mails and is not the recipient's name. */
-function nicknames(samples: MailSample[]): string[] {
+function nicknames(samples: MailWords[]): string[] {
   const signed = samples.flatMap(({ text, recipientWords }) => {
     const ending = readEnding(text);
     const name = ending?.name?.toLowerCase();
@@ -47,12 +48,16 @@ function nicknames(samples: MailSample[]): string[] {
 }
 
 /** Gives a test for whether a name under a message is the user's own, and so may be stored. */
-export function ownNameTest(samples: MailSample[]): (name: string) => boolean {
+export function ownNameTest(samples: MailWords[]): (name: string) => boolean {
   const allSenderWords = samples.flatMap((sample) => sample.senderWords);
   const senderWords = frequent(allSenderWords, samples.length * TRUSTED_SHARE);
   const knownNicknames = nicknames(samples);
   return (name) => {
-    const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
+    const words =
+      name
+        .replace(ACADEMIC_TITLES, '')
+        .toLowerCase()
+        .match(/\p{L}+/gu) ?? [];
     const isMiddleInitial = (word: string, index: number): boolean => index > 0 && word.length === 1;
     return (
       knownNicknames.includes(name.toLowerCase()) ||

@@ -1,6 +1,6 @@
 import { oneLine } from '../text/line-endings.js';
 import { ownNameTest } from './own-name.js';
-import type { MailSample } from './sample.js';
+import type { MailWords } from './sample.js';
 import { readEnding } from './sign-off.js';
 
 const MOST_SIGNATURE_LINES = 15;
@@ -18,7 +18,7 @@ function signOffEnds(text: string, isOwnName: (name: string) => boolean): number
  * Cuts what stands word for word under the user's name in more than one mail. A motto or a home-made footer
  * looks like prose in any one of them.
  */
-export function withoutRepeatedSignatures(samples: MailSample[]): MailSample[] {
+export function withoutRepeatedSignatures<Mail extends MailWords>(samples: Mail[]): Mail[] {
   const isOwnName = ownNameTest(samples);
   const tails = samples.map(({ text }) =>
     signOffEnds(text, isOwnName).map((end) => ({ end, tail: oneLine(text.slice(end)) })),

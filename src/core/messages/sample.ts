@@ -50,6 +50,9 @@ export interface MailSample extends OwnWords {
   recipientWords: string[];
 }
 
+/** What it takes to tell a mail's greeting and sign-off. */
+export type MailWords = Pick<MailSample, 'text' | 'senderWords' | 'recipientWords'>;
+
 export type SlackFormat = 'bold' | 'italic' | 'code' | 'list';
 
 export interface SlackSample extends OwnWords {

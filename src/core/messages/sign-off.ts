@@ -1,3 +1,4 @@
+import { leadsOn } from '../english/abbreviations.js';
 import { NAME_PLACEHOLDER } from './greeting.js';
 import { CLOSERS } from './own-text/closers.js';
 import { withoutTokens } from './sample.js';
@@ -7,6 +8,7 @@ export interface SignOff {
   pattern: string;
   /** Set when there is both a closer and the user's name. */
   isNameOnOwnLine?: boolean;
+  ownName?: string;
   /** The message before the sign-off. */
   rest: string;
 }
@@ -29,7 +31,7 @@ const CLOSER_PLACEHOLDER = '<closing phrase>';
 const LONGEST_CLOSER = 40;
 /** Pronouns, a degree, a job, a partner or an emoji. */
 const AFTER_NAME = /(?: ?[|•·(⟨]| [&–—-] |, \p{Lu}).*/u;
-const POSTSCRIPT = /\n *P\.?(?:P\.?)? ?S\b[^]*$/i;
+export const POSTSCRIPT = /\n *P\.?(?:P\.?)? ?S\b[^]*$/i;
 const LONGEST_SIGN_OFF = 80;
 
 function asCloser(text: string): { closer: string; mark: string } | undefined {
@@ -78,6 +80,8 @@ function runInEnding(text: string): Ending | undefined {
   const tail = /[.?!]\s+([^.?!\n]+[.!]?)$/.exec(text.slice(-LONGEST_SIGN_OFF))?.[1];
   if (!tail) return undefined;
   const rest = text.slice(0, -tail.length).trimEnd();
+  // In "Please ask Dr. Lind" the name is part of the sentence.
+  if (leadsOn(rest.slice(rest.lastIndexOf(' ') + 1))) return undefined;
   const named = asName(tail);
   const nameOnly = named && { name: named.name, joint: named.dash, isNameOnOwnLine: false, rest };
   return closerWithName(tail, rest) ?? nameOnly;
@@ -114,7 +118,12 @@ export function signOffOf(
 ): SignOff | undefined {
   const { closer, name, joint, isNameOnOwnLine, rest } = ending;
   if (name && isOwnName(name)) {
-    return { pattern: (closer ?? '') + joint + name, rest, ...(closer && { isNameOnOwnLine }) };
+    return {
+      pattern: (closer ?? '') + joint + name,
+      ownName: name,
+      rest,
+      ...(closer && { isNameOnOwnLine }),
+    };
   }
   if (!closer || closer === CLOSER_PLACEHOLDER) return undefined;
   if (!name) return { pattern: closer + joint, rest };

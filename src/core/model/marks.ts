@@ -5,6 +5,7 @@ import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt } from '../text/span.js';
 
 export const MODEL_PROPERTY = 'idiolect_model';
+/** The marks in users' notes were made from exactly these pieces, so the shared splitter cannot take its place. */
 const SENTENCE = /[^\s.!?](?:[^.!?\r\n]|[.!?](?=[\p{L}\d]))*[.!?]* */gu;
 
 /** Blind to capitals, punctuation, markup and a list's numbers. Empty for a sentence with no word. */

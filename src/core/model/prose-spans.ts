@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
+import { quotableSpans, sentenceSpans } from '../english/sentence-spans.js';
 import { textAt, trimmed, type Span } from '../text/span.js';
 import { blockParser } from '../note/blocks.js';
 import { HIDDEN, maskNote, OPAQUE } from '../note/mask.js';
@@ -25,11 +26,16 @@ function blocksOf(node: SyntaxNode): Span[] {
   return nodes.map(({ from, to }) => ({ start: from, end: to }));
 }
 
+function linesOf(masked: string, span: Span): Span[] {
+  return [...textAt(masked, span).matchAll(/\S.*/g)].map(({ 0: line, index }) =>
+    trimmed(masked, { start: span.start + index, end: span.start + index + line.length }),
+  );
+}
+
 function sentencesOf(masked: string, span: Span): Span[] {
   if (lengthOf(span) <= BUDGET.characters) return [span];
-  const ends = [...textAt(masked, span).matchAll(/[.!?。]\s|\n/g)].map(({ index }) => span.start + index + 1);
-  const sentences = [span.start, ...ends]
-    .map((start, index) => trimmed(masked, { start, end: ends[index] ?? span.end }))
+  const sentences = sentenceSpans(masked, span)
+    .flatMap((sentence) => (lengthOf(sentence) > BUDGET.characters ? linesOf(masked, sentence) : [sentence]))
     .filter((sentence) => /\p{L}/u.test(textAt(masked, sentence)));
   if (sentences.some((sentence) => lengthOf(sentence) > BUDGET.characters))
     throw new UserError(
@@ -60,12 +66,7 @@ export function proseSpans(note: string, selection: Span = { start: 0, end: note
 
 /** Widened to whole sentences, since a selection may start inside a link, code or a comment. */
 function withinSelection(masked: string, block: Span, selection: Span): Span {
-  const text = textAt(masked, block).replace(/`[^`\n]*`|\[\[[^[\]\n]*\]\]/g, (fixed) =>
-    'x'.repeat(fixed.length),
-  );
-  const edges = [...text.matchAll(/[.!?]\s+/g)].map(
-    ({ index, 0: stop }) => block.start + index + stop.length,
-  );
+  const edges = quotableSpans(masked, block).map(({ start }) => start);
   const start = edges.findLast((edge) => edge <= selection.start) ?? block.start;
   return trimmed(masked, { start, end: edges.find((edge) => edge >= selection.end) ?? block.end });
 }

@@ -1,4 +1,6 @@
 // Compares two texts sentence by sentence, by their content words.
+import { sentencesIn } from '../english/sentence-spans.js';
+import { unwrapped } from '../english/sentences.js';
 import { STOP_WORDS } from '../english/stop-words.js';
 import { withDatesSpelledOut } from './facts.js';
 
@@ -40,7 +42,9 @@ export function losesNegation(input: string, output: string): boolean {
 }
 
 const sentencesOf = (text: string): string[] =>
-  text.split(/[.!?]\s+|\n\s*(?:\n|[-*+] )/).filter((sentence) => stemsOf(sentence).size > 0);
+  sentencesIn(unwrapped(text))
+    .map((sentence) => sentence.replace(/^[-*+] |[.!?]$/g, ''))
+    .filter((sentence) => stemsOf(sentence).size > 0);
 
 function opening(sentence: string): string {
   const words = sentence.trim().split(/\s+/);

@@ -1,3 +1,4 @@
+import { quotableSpans } from '../english/sentence-spans.js';
 import { BOM } from '../text/line-endings.js';
 import { textAt, type Span } from '../text/span.js';
 import { linksIn } from '../note/links.js';
@@ -8,9 +9,6 @@ const LONG_PARAGRAPH = 70;
 const LONGEST_EXCERPT = 150;
 const LEAST_OWN_WORDS = 3;
 
-/** A full stop inside markup, or after an abbreviation or initial, ends no sentence. Those match first. */
-const SENTENCE_END =
-  /`[^`]*`|\$[^$]*\$|%%[^]*?%%|<!--[^]*?-->|\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^)\]]*\)|\([^()]*\)|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\b_[^_]+_|“[^”]*”|"[^"]*"|\b(?:\p{Lu}|e\.g|i\.e|vs|cf|al|Dr|Mrs?|Ms|St|Prof)\.|([.!?](?:\[\^[^[\]]+\])*\s+(?!\p{Ll})|[。！？])/gu;
 const LEANS_BACK =
   /^(?:this|these|that|those|it|its|they|their|he|she|his|her|such|but|however|so|thus|therefore|instead|then|also|and|otherwise|here|hence|similarly|for example|in other words)\b/i;
 const POINTER =
@@ -24,20 +22,9 @@ export function lineStartOf(note: string, offset: number): number {
   return note[start] === BOM ? start + 1 : start;
 }
 
-function sentencesOf(note: string, passage: Span): Span[] {
-  const sentences: Span[] = [];
-  let { start } = passage;
-  for (const { 1: stop, index } of textAt(note, passage).matchAll(SENTENCE_END)) {
-    if (!stop) continue;
-    sentences.push({ start, end: passage.start + index + stop.trimEnd().length });
-    start = passage.start + index + stop.length;
-  }
-  return start < passage.end ? [...sentences, { start, end: passage.end }] : sentences;
-}
-
 /** The sentence at `focus`, after those that it leans on and before one that leans on it. */
 function sentencesAround(note: string, passage: Span, focus: number): Span {
-  const sentences = sentencesOf(note, passage);
+  const sentences = quotableSpans(note, passage);
   const leansBack = (index: number): boolean =>
     LEANS_BACK.test(textAt(note, sentences[index] ?? { start: 0, end: 0 }));
   const at = Math.max(

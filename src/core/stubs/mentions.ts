@@ -1,3 +1,4 @@
+import { sentenceSpans } from '../english/sentence-spans.js';
 import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt, type Span } from '../text/span.js';
 import { leansOnContext, lineStartOf } from './excerpt.js';
@@ -9,11 +10,14 @@ import { countShownWords } from './stub.js';
 /** By how sure it is that the passage is about the stub. At 0 it is not suggested. */
 const WEIGHTS = { link: 4, fullName: 3, context: 2, word: 1.5, doubtful: 0 } as const;
 const DEFINES = /^[*_]*(?: \([^)]*\))?(?::| (?:is|are|was|were|means|refers)\b)/;
-const BEFORE_SUBJECT = /(?:^|[.!?]\s)[\s*_]*(?:(?:the|an?)\s[*_]*)?$/i;
+const BEFORE_SUBJECT = /^[\s*_]*(?:(?:the|an?)\s[*_]*)?$/i;
+/** In characters. It is enough to see whether a sentence has just ended. */
+const LOOK_BACK = 120;
 
 /** 2 if the passage says what the name is, 1 if a sentence begins with it or it is bold, and 0 if it comes up in passing. */
 function prominence({ ownText }: Source, passage: Span, name: Span): number {
-  const before = ownText.slice(passage.start, name.start);
+  const upToName = { start: Math.max(passage.start, name.start - LOOK_BACK), end: name.end };
+  const before = ownText.slice(sentenceSpans(ownText, upToName).at(-1)?.start, name.start);
   if (!BEFORE_SUBJECT.test(before)) return Number(before.endsWith('**'));
   return 1 + Number(DEFINES.test(ownText.slice(name.end, passage.end)));
 }

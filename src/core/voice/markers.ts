@@ -1,5 +1,4 @@
-import { readGreeting, type Greeting } from '../messages/greeting.js';
-import { ownNameTest } from '../messages/own-name.js';
+import { partsOfMails } from '../messages/mail-parts.js';
 import {
   TOKENS,
   withoutTokens,
@@ -8,7 +7,6 @@ import {
   type SlackFormat,
   type SlackSample,
 } from '../messages/sample.js';
-import { readEnding, signOffOf, type SignOff } from '../messages/sign-off.js';
 import { countWords } from '../text/words.js';
 import { topClusters } from './clusters.js';
 import * as habits from './habits.js';
@@ -54,19 +52,6 @@ function measure(samples: Sample[], bodies: string[], today: string): Markers {
     linkPercent: percentWhere(texts, (text) => text.includes(TOKENS.link)),
     contractionPercent: contractionPercent(texts),
   };
-}
-
-export function partsOfMails(
-  samples: MailSample[],
-): { greeting?: Greeting; signOff?: SignOff; body: string }[] {
-  const isOwnName = ownNameTest(samples);
-  return samples.map(({ text, recipientWords }) => {
-    const greeting = readGreeting(text, recipientWords);
-    const afterGreeting = greeting?.rest ?? text;
-    const ending = readEnding(afterGreeting);
-    const signOff = ending && signOffOf(ending, isOwnName, recipientWords);
-    return { greeting, signOff, body: signOff?.rest ?? afterGreeting };
-  });
 }
 
 export function measureEmail(samples: MailSample[], today: string): EmailMarkers {

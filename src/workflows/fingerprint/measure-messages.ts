@@ -1,8 +1,8 @@
 // This holds the tokenizer and the background, so the plugin runs it in the worker only.
 import { Fingerprinter } from '../../core/fingerprint/fingerprint.js';
+import { partsOfMails } from '../../core/messages/mail-parts.js';
 import { TOKENS, type Service } from '../../core/messages/sample.js';
 import type { Buckets } from '../../core/voice/learn-voice.js';
-import { partsOfMails } from '../../core/voice/markers.js';
 import { outcomeOf, type Outcome } from './measure-texts.js';
 
 export type MeasuredChannel = Outcome & { service: Service; messages: number };

@@ -1,5 +1,6 @@
 // Where a line of Markdown can be cut, so that the rest can move elsewhere.
 import { NUMBER_WORDS } from '../../english/numbers.js';
+import { sentenceSpans } from '../../english/sentence-spans.js';
 import { OPAQUE } from '../../note/mask.js';
 import { countWords } from '../../text/words.js';
 
@@ -9,7 +10,7 @@ const CONNECTIVES =
   'because|so that|so (?=we|you|they|it|the)|in order to|thanks to|due to|as well as|such as|by (?=\\p{Ll}+ing )';
 const AFTER_COMMA = 'which|so|as|since|because|including|such as|especially|with|\\p{Ll}+ing';
 const BOUNDARY = new RegExp(
-  ` ?— ?| [–-] |[;:] | (?=\\(.*\\)\\.?$)|(?<stop>\\p{Ll}{3}\\. (?=\\p{Lu}))|, (?=(?:${AFTER_COMMA}) )|,? (?=(?:${CONNECTIVES}))`,
+  ` ?— ?| [–-] |[;:] | (?=\\(.*\\)\\.?$)|, (?=(?:${AFTER_COMMA}) )|,? (?=(?:${CONNECTIVES}))`,
   'gu',
 );
 /** Without such a part, the rest would say something else. */
@@ -38,8 +39,13 @@ function isBalanced(text: string): boolean {
 export function cutPoint(source: string, mostWords: number): number | undefined {
   if (source.length > LONGEST_LINE) return undefined;
   const text = withoutFixed(source).replace(/\s/g, ' ');
-  const points = [...text.matchAll(BOUNDARY)]
-    .map(({ index, groups }) => index + (groups?.['stop'] ? 3 : 0))
+  const stops = sentenceSpans(text)
+    .slice(0, -1)
+    .map(({ end }) => end - 1)
+    .filter((stop) => /^\p{Ll}{3}\.$/u.test(text.slice(stop - 3, stop + 1)));
+  const boundaries = [...text.matchAll(BOUNDARY)].map(({ index }) => index);
+  const points = [...stops, ...boundaries]
+    .sort((a, b) => a - b)
     .filter((point) => {
       const [head, tail] = [text.slice(0, point), text.slice(point)];
       const standsAlone =

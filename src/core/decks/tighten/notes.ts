@@ -1,3 +1,4 @@
+import { sentenceSpans } from '../../english/sentence-spans.js';
 import { textAt, trimmed } from '../../text/span.js';
 import { wordSet } from '../../text/word-set.js';
 import { plainAt } from '../slide.js';
@@ -6,7 +7,6 @@ import { withoutFixed } from './cut.js';
 import type { Departure, Subject } from './departure.js';
 
 const SAY_NOTHING = wordSet('a an the we our and to also');
-const SENTENCE = /\S(?:[^.!?\n]|[.!?](?!\s|$))*[.!?]?/g;
 
 function wordsOf(text: string): string {
   const words = text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
@@ -21,11 +21,11 @@ function repeats({ note, slide }: Subject): Departure[] {
   const bullets = new Set(slide.bullets.map(({ text }) => wordsOf(plainAt(note, text))));
   const message = 'The speaker notes repeat a bullet.';
   return slide.notes.flatMap(({ whole, text }): Departure[] => {
-    const source = textAt(note, text);
-    const sentences = [...source.matchAll(SENTENCE)];
-    const repeated = sentences.filter(
-      ([one]) => withoutFixed(one) === one && wordsOf(one) !== '' && bullets.has(wordsOf(one)),
-    );
+    const sentences = sentenceSpans(note, text);
+    const repeated = sentences.filter((span) => {
+      const one = textAt(note, span);
+      return withoutFixed(one) === one && wordsOf(one) !== '' && bullets.has(wordsOf(one));
+    });
     if (repeated.length > 0 && repeated.length === sentences.length)
       return [
         {
@@ -36,8 +36,7 @@ function repeats({ note, slide }: Subject): Departure[] {
           ],
         },
       ];
-    return repeated.map(({ 0: sentence, index }) => {
-      const span = trimmed(note, { start: text.start + index, end: text.start + index + sentence.length });
+    return repeated.map((span) => {
       const next = trimmed(note, { start: span.end, end: text.end }).start;
       return { ...span, message, edits: [{ start: span.start, end: next, text: '' }] };
     });

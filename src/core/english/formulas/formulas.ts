@@ -1,5 +1,6 @@
+import { splitSentences } from '../sentences.js';
 import type { Token } from '../token.js';
-import { splitSentences, tokenize } from '../tokenize.js';
+import { tokenize } from '../tokenize.js';
 import { plainTextOf } from '../../note/plain-text.js';
 import type { Formula, FormulaCounts, FormulaUse } from './formula.js';
 import { GROUPS } from './lexicon.js';

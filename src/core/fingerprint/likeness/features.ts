@@ -1,6 +1,7 @@
 import { sum } from '../../statistics.js';
 
 const TOKEN = /\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|\d+|\n\n|[^\p{L}\p{M}\d\s]/gu;
+/** The bundled background is fitted to this way of counting, so the shared splitter cannot take its place. */
 const SENTENCE_END = /[.?!]\s/;
 const BEFORE_OPENER = new Set(['.', '?', '!', '\n\n']);
 const ENDING = /(?:ing|ed|ly|tion|s|er|al|y)$/;

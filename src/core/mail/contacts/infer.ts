@@ -46,10 +46,13 @@ function habitsOf(sent: Observation[]): Partial<ContactProfile> {
           `${count} of ${sent.length} sent mails ${value === NONE ? `have no ${noun}` : `${verb} with “${value}”`}.`,
         ]
       : [];
+  const signedAs = commonest(sent.map((one) => one.signedAs)).value;
+  const nameAlone = commonest(sent.map((one) => (one.closing === NONE ? one.signedAs : undefined)));
+  const endsInName = closing.value === NONE && nameAlone.count > closing.count / 2;
   return {
     greeting: greeting.value,
     closing: closing.value,
-    signedAs: commonest(sent.map((one) => one.signedAs)).value,
+    signedAs,
     sentenceLength: Math.round(total('words') / total('sentences')),
     typicalWords,
     brevity: typicalWords <= 50 ? 'short' : typicalWords <= 150 ? 'medium' : 'long',
@@ -58,7 +61,7 @@ function habitsOf(sent: Observation[]): Partial<ContactProfile> {
     commitment: level(({ commits }) => commits),
     evidence: [
       ...seen('open', 'greeting', greeting),
-      ...seen('end', 'closing', closing),
+      ...seen('end', 'closing', endsInName ? nameAlone : closing),
       `They run to about ${typicalWords} words.`,
     ],
   };
@@ -125,12 +128,19 @@ export function profileFromMails(
       (mailboxes.find(({ address, name }) => address === contact.address && name)?.name ?? ''),
   };
   const sent = usable.filter(({ mail }) => isSent(mail));
+  const received = usable.filter(({ mail }) => !isSent(mail));
   // A mail to a group does not show how the user addresses this one person.
   const personal = sent.filter(({ mail }) => mail.recipients.length === 1);
   return profileOf(
     named,
-    personal.map(({ mail, text }) => observe(text, nameWordsOf(named), nameWordsOf(mail.from))),
-    usable.filter(({ mail }) => !isSent(mail)).map(({ text }) => observe(text, [])),
+    observe(
+      personal.map(({ mail, text }) => ({
+        text,
+        senderWords: nameWordsOf(mail.from),
+        recipientWords: nameWordsOf(named),
+      })),
+    ),
+    observe(received.map(({ text }) => ({ text, senderWords: [], recipientWords: [] }))),
     {
       account: sent[0]?.mail.from.address,
       firstMailAt: oldest.sentAt ? dateOf(oldest.sentAt) : undefined,
@@ -150,7 +160,7 @@ export function profileFromExamples(pasted: string, contact: Contact): ContactPr
   return sent.length > 0
     ? profileOf(
         contact,
-        sent.map((text) => observe(text, nameWordsOf(contact))),
+        observe(sent.map((text) => ({ text, senderWords: [], recipientWords: nameWordsOf(contact) }))),
         [],
         {},
       )

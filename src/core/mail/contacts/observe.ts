@@ -1,5 +1,10 @@
-import { readGreeting } from '../../messages/greeting.js';
-import { hasKnownCloser, readEnding } from '../../messages/sign-off.js';
+import { sentencesIn } from '../../english/sentence-spans.js';
+import { unwrapped } from '../../english/sentences.js';
+import { NOT_NAMES } from '../../messages/greeting-words.js';
+import { partsOfMails, type MailParts } from '../../messages/mail-parts.js';
+import { withoutRepeatedSignatures } from '../../messages/repeated-signature.js';
+import type { MailWords } from '../../messages/sample.js';
+import { hasKnownCloser } from '../../messages/sign-off.js';
 import { countWords } from '../../text/words.js';
 import { languageOf } from '../draft/user-words.js';
 import type { Language, MailRegister } from '../style.js';
@@ -51,18 +56,27 @@ function registerOf(frame: string, pronoun: Observation['pronoun']): MailRegiste
   return /^(?:dear|hello|good |guten )|regards/im.test(frame) ? 'semi-formal' : undefined;
 }
 
-/** `text` is the sender's own words. The words of the reader's and the sender's names are in lower case. */
-export function observe(text: string, nameWords: string[], senderWords: string[] = []): Observation {
-  const greeted = readGreeting(text, nameWords);
-  const afterGreeting = greeted?.rest ?? text;
-  const greeting = text.slice(0, text.lastIndexOf(afterGreeting)).trim().split('\n', 1)[0] ?? '';
-  const ending = readEnding(afterGreeting);
-  const isSigned =
-    ending && (hasKnownCloser(ending) || senderWords.includes(ending.name?.toLowerCase() ?? ''));
-  const closer =
-    ending && hasKnownCloser(ending) ? `${ending.closer}${ending.joint.replace(/[^,!.]/g, '')}` : undefined;
-  const name = isSigned && isNameOnly(ending.name ?? '', senderWords) ? ending.name : undefined;
-  const body = isSigned ? ending.rest : afterGreeting;
+/** With no closer above it, a last "ok" or "no" is an answer, though it may spell the sender's initials. */
+function signatureIn({ ending, signOff, senderWords }: MailParts): string | undefined {
+  const name = ending?.name ?? '';
+  if (ending && hasKnownCloser(ending)) return isNameOnly(name, senderWords) ? ending.name : undefined;
+  const lower = name.toLowerCase();
+  const isSpelledOut = lower.split(' ').every((word) => senderWords.includes(word));
+  return isSpelledOut || (name !== lower && !NOT_NAMES.has(lower)) ? signOff?.ownName : undefined;
+}
+
+function observationOf(parts: MailParts): Observation {
+  const { text, recipientWords: nameWords, greeting: greeted, ending } = parts;
+  const greeting =
+    text
+      .slice(0, text.lastIndexOf(greeted?.rest ?? text))
+      .trim()
+      .split('\n', 1)[0] ?? '';
+  const isClosed = ending !== undefined && hasKnownCloser(ending);
+  const closer = isClosed ? `${ending.closer}${ending.joint.replace(/[^,!.]/g, '')}` : undefined;
+  const name = signatureIn(parts);
+  const body = isClosed ? ending.rest : parts.body;
+  const sentences = sentencesIn(unwrapped(body)).filter((sentence) => /\p{L}/u.test(sentence));
   const firstWords = text.toLowerCase().split(/\P{L}+/u, 3);
   const isAddressed = firstWords.some((word) => nameWords.includes(word));
   const isUnfit = greeted
@@ -81,9 +95,14 @@ export function observe(text: string, nameWords: string[], senderWords: string[]
     pronoun,
     register: registerOf(`${greeting}\n${closer ?? ''}`, pronoun),
     words: countWords(body),
-    sentences: Math.max(1, body.split(/[.!?]+\s|\n\n/).filter((piece) => /\p{L}/u.test(piece)).length),
+    sentences: Math.max(1, sentences.length),
     isWarm: WARM.test(text) || /!|\p{Extended_Pictographic}/u.test(body),
     isHedged: HEDGED.test(body),
     commits: COMMITS.test(body),
   };
+}
+
+/** The mails are one writer's own words. */
+export function observe(mails: MailWords[]): Observation[] {
+  return partsOfMails(withoutRepeatedSignatures(mails)).map(observationOf);
 }

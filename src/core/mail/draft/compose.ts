@@ -1,3 +1,4 @@
+import { sentencesIn } from '../../english/sentence-spans.js';
 import type { Mailbox } from '../../messages/mail.js';
 import { capitalized } from '../../text/letter-case.js';
 import { oneLine, withLineEnding } from '../../text/line-endings.js';
@@ -102,7 +103,9 @@ function textOf(lines: string[], filling: Filling, useCase: UseCase): string {
 }
 
 function openingWords(text: string): string {
-  const words = oneLine(text.split(/[.!?;](?:\s|$)|\n|—| [–-] /, 1)[0] ?? '').split(' ');
+  const [sentence = ''] = sentencesIn(text);
+  const [clause = ''] = sentence.split(/;(?:\s|$)|\n|—| [–-] /, 1);
+  const words = oneLine(/\.\p{L}\.$/u.test(clause) ? clause : clause.replace(/[.!?]$/, '')).split(' ');
   return words.slice(0, SUBJECT_WORDS).join(' ') + (words.length > SUBJECT_WORDS ? ' …' : '');
 }
 

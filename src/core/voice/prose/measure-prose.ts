@@ -1,4 +1,5 @@
 // This folder holds the tokenizer and the tagger, so the plugin runs it in the worker only.
+import { partsOfMails } from '../../messages/mail-parts.js';
 import { withoutTokens } from '../../messages/sample.js';
 import { findFormulas } from '../../english/formulas/formulas.js';
 import { isEnglish } from '../../english/language.js';
@@ -6,7 +7,6 @@ import type { Token } from '../../english/token.js';
 import { STOP_WORDS } from '../../english/stop-words.js';
 import { countWords } from '../../text/words.js';
 import type { Buckets } from '../learn-voice.js';
-import { partsOfMails } from '../markers.js';
 import { percent, percentWhere, sum, tallyOf } from '../../statistics.js';
 import { LEAST_ENGLISH_PERCENT, LEAST_SAMPLES, type Prose, type ProseByBucket } from '../voice-profile.js';
 import { measureSentences } from './measure-sentences.js';

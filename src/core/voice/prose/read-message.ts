@@ -1,8 +1,9 @@
+import { splitSentences, unwrapped } from '../../english/sentences.js';
 import { TOKENS } from '../../messages/sample.js';
 import { OPAQUE } from '../../note/mask.js';
 import { plainTextOf } from '../../note/plain-text.js';
 import type { Token } from '../../english/token.js';
-import { splitSentences, tokenize } from '../../english/tokenize.js';
+import { tokenize } from '../../english/tokenize.js';
 
 export interface ReadMessage {
   /** The paragraphs of prose, each with its sentences, untagged. */
@@ -21,11 +22,6 @@ function isCode(paragraph: string): boolean {
   const runs = paragraph.split(/\s+/);
   const plain = runs.filter((run) => PLAIN_WORD.test(run));
   return CODE_MARK.test(paragraph) && plain.length < runs.length * LEAST_PLAIN_SHARE;
-}
-
-/** Text that was wrapped is one line again, so that a name at the start of a line starts no sentence. */
-function unwrapped(paragraph: string): string {
-  return paragraph.replace(/^(.{54,}[\p{L}\p{N},)\uFFFC]) *\n(?= {0,3}[\p{L}("'\uFFFC])/gmu, '$1 ');
 }
 
 export const blocksOf = (text: string): string[] => text.split(/\n\s*\n/).map((block) => block.trim());

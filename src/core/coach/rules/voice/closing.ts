@@ -1,5 +1,5 @@
 // How a draft ends: its sign-off, and the last word before that.
-import { hasKnownCloser, readEnding, type Ending } from '../../../messages/sign-off.js';
+import { hasKnownCloser, POSTSCRIPT, readEnding, type Ending } from '../../../messages/sign-off.js';
 import type { Span } from '../../../text/span.js';
 import { NO_PATTERN } from '../../../voice/voice-profile.js';
 import type { Habits } from '../../habits/habits.js';
@@ -17,7 +17,6 @@ export interface Closing extends Span {
 const MOST_LINES_UNDER = 6;
 const NAME_TO_FILL_IN = /^\s*\[(?:your )?name\]/i;
 const LONGEST_LINE_UNDER = 60;
-const POSTSCRIPT = /\n *P\.?(?:P\.?)? ?S\b/i;
 
 /** A stored pattern such as `Best, Mara`, in its parts. */
 export function endingOf(pattern: string): Ending | undefined {

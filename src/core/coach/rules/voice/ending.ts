@@ -1,3 +1,4 @@
+import { ABBREVIATIONS } from '../../../english/abbreviations.js';
 import type { Span } from '../../../text/span.js';
 import type { Habits } from '../../habits/habits.js';
 import type { Advice, Draft, DraftRule } from '../../rule.js';
@@ -7,7 +8,7 @@ import { withHabits } from './examples.js';
 
 const QUESTION =
   /(?:^|[.?!,]\s+|\n)(?:who|what|when|where|why|how|which|can|could|do|does|did|is|are|will|would|should|shall|have|has|any)\b[^.?!\n]*$/i;
-const ABBREVIATION = /^(?:etc|inc|ltd|co|jr|sr|vs|approx|\p{L})$/iu;
+const SHORTENED = new Set(ABBREVIATIONS.map((word) => word.toLowerCase()));
 
 /** What to change at the last word of a body that ends at `end`, if anything. */
 export function endingAdvice(
@@ -26,7 +27,7 @@ export function endingAdvice(
   const [text, after] = [note.slice(word.start, word.end), note.slice(word.end, end)];
   const span = { start: word.start, end };
   if (ending.form === 'bare') {
-    if (after !== '.' || ABBREVIATION.test(text)) return undefined;
+    if (after !== '.' || /^\p{L}$/u.test(text) || SHORTENED.has(text.toLowerCase())) return undefined;
     const advice = `You leave off the final period (${ending.evidence}).`;
     return { span, advice: { message: advice, fixes: [text], isSafe: true } };
   }
