@@ -29,6 +29,13 @@ const SPLICED_MANUAL = MANUAL.replace('plain and friendly.', 'G.')
 
 describe('an existing section', () => {
   it.each([
+    ['the shipped one', MANUAL.replace('shipped with the sample', 'shipped\nwith the sample')],
+    ['that of a run', SPLICED_MANUAL.replace('Slack samples.', 'Slack\nsamples.')],
+  ])('gets no second footer when a formatter has wrapped %s', (_, wrapped) => {
+    expect(splice(wrapped)).toBe(SPLICED_MANUAL);
+  });
+
+  it.each([
     ['as it is', (text) => text],
     ['with CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['with a BOM', (text) => `\uFEFF${text}`],
