@@ -7,7 +7,7 @@ import type { PluginContext } from './plugin/context.js';
 import { registerDashboard } from './plugin/dashboard/register.js';
 import { registerDecks } from './plugin/decks/register.js';
 import { registerFingerprints } from './plugin/fingerprint/register.js';
-import { VaultHistory } from './plugin/history.js';
+import { vaultHistory, watchHistory } from './plugin/history.js';
 import { HomeDialog } from './plugin/home/home-dialog.js';
 import { Listeners } from './workflows/listeners.js';
 import { registerMail } from './plugin/mail/register.js';
@@ -53,7 +53,7 @@ export default class IdiolectPlugin extends Plugin {
       network: this.network,
       worker: this.worker,
       noteSearch: index,
-      history: new VaultHistory(
+      history: vaultHistory(
         this.app,
         () => context.settings().profileFolder,
         () => this.network.clock.now(),
@@ -70,7 +70,7 @@ export default class IdiolectPlugin extends Plugin {
     this.settingsTab = new SettingsTab(this, context);
     this.addSettingTab(this.settingsTab);
     this.app.workspace.onLayoutReady(() => {
-      if (!context.unloaded.aborted) context.history.watch(this, this.settingsChanged);
+      if (!context.unloaded.aborted) watchHistory(this, context);
     });
     registerCommands(this, context);
     const coach = new Coach(context);
@@ -78,10 +78,10 @@ export default class IdiolectPlugin extends Plugin {
     registerDashboard(this, context);
     registerFingerprints(this, context);
     registerRelatedNotes(this, context, index);
-    registerStubs(this, coach);
-    const draftMail = registerMail(this, coach);
-    registerDecks(this, coach);
-    registerModel(this, coach, activeNote);
+    registerStubs(this, context);
+    const draftMail = registerMail(this, context, coach.reviewer);
+    registerDecks(this, context);
+    registerModel(this, context, activeNote);
     this.addRibbonIcon('feather', 'Idiolect', () => new HomeDialog(context, draftMail).open());
   }
 

@@ -1,22 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { dismissalsOf, withoutDismissed } from '../core/coach/learning/dismissals.js';
-import { preferencesOf } from '../core/coach/learning/preferences.js';
-import { standardsOf, type WritingContext } from '../core/coach/profile.js';
-import { patternsOf } from '../core/coach/progress/pattern.js';
-import type { Review, ReviewOptions } from '../core/coach/review.js';
 import { decodeLeniently } from '../core/text/decode.js';
 import { UserError } from '../core/user-error.js';
-import { readHabits } from '../workflows/coach/learned-habits.js';
-import { coachingOf, propertiesOrNone, titlesOf } from '../workflows/coach/note-profile.js';
-import { describeDamage } from '../workflows/history/history-file.js';
+import { propertiesOrNone, titlesOf } from '../workflows/coach/note-profile.js';
 import { LARGEST_NOTE } from '../workflows/notes/scope.js';
 import { unlessMissing } from '../workflows/ports.js';
-import { coachNotePath, readCoachProfile } from '../workflows/stored/coach-note.js';
 import { LARGEST_FILE, placeOf, readBytes, type DiskVault } from './disk-vault.js';
-import { warn } from './terminal.js';
-import { vaultHistory } from './vault-history.js';
 import { walkFolder } from './walk-folder.js';
 
 /** Like Obsidian, it does not look into hidden folders. */
@@ -85,7 +75,7 @@ export function pathForHistory(path: string, vault: DiskVault): string | undefin
 }
 
 /** Any folder can be the current one, so only a real vault is searched for titles. */
-async function titlesIn(vault: DiskVault): Promise<string[]> {
+export async function titlesIn(vault: DiskVault): Promise<string[]> {
   if (!(await unlessMissing(stat(join(vault.root, vault.configDir))))) return [];
   const titles: string[] = [];
   for (const path of await notesUnder(vault.root)) {
@@ -94,40 +84,4 @@ async function titlesIn(vault: DiskVault): Promise<string[]> {
     titles.push(...titlesOf(vaultPath(path, vault), propertiesOrNone(text)));
   }
   return titles;
-}
-
-export type NoteReview = { review: Review; warning?: string } | { offBecause: string };
-
-/** Gives a function that reviews a note with the vault's profile, habits and settings. */
-export async function vaultReviewer(
-  vault: DiskVault,
-  context?: WritingContext,
-): Promise<(path: string, note: string, options: ReviewOptions) => NoteReview> {
-  const settings = await vault.settings();
-  const stored = await readCoachProfile(vault, coachNotePath(settings.profileFolder));
-  const learned = await readHabits(vault, settings.profileFolder);
-  const titles = await titlesIn(vault);
-  const { events, damaged } = await (await vaultHistory(vault)).read();
-  const [preferences, dismissals] = [preferencesOf(events), dismissalsOf(events)];
-  const [damage] = damaged;
-  if (damage)
-    warn(describeDamage(damage) + (damaged.length > 1 ? ` So were ${damaged.length - 1} more.` : ''));
-  // Imported here, so that the other commands do not set up the coach.
-  const { Reviewer } = await import('../core/coach/review.js');
-  const byContext = new Map<string, InstanceType<typeof Reviewer>>();
-  return (path, note, options) => {
-    const place = path === STANDARD_INPUT ? '' : vaultPath(path, vault);
-    const coaching = coachingOf(place, note, { stored, settings, learned, preferences, context });
-    if ('offBecause' in coaching) return coaching;
-    const { profile, namedContext = 'default', warning } = coaching;
-    const key = JSON.stringify([namedContext, profile.deckRules]);
-    const reviewer = byContext.get(key) ?? new Reviewer(standardsOf(profile, titles));
-    byContext.set(key, reviewer);
-    const review = reviewer.review(note, options);
-    const patterns = patternsOf(events, Object.keys(review.lessons), place);
-    return {
-      review: { ...review, patterns, findings: withoutDismissed(note, review.findings, dismissals) },
-      warning,
-    };
-  };
 }

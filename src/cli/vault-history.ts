@@ -3,7 +3,9 @@ import { homedir, hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { checksum } from '../core/text/checksum.js';
 import { localDate } from '../workflows/calendar.js';
-import { decodeLog, historyFolder, HistoryLog, type LogFiles } from '../workflows/history/history-log.js';
+import type { CoachPorts } from '../workflows/coach/record.js';
+import { CoachHistory } from '../workflows/history/coach-history.js';
+import { decodeLog, HistoryLog, type LogFiles } from '../workflows/history/history-log.js';
 import { unlessMissing, type ProfileStore } from '../workflows/ports.js';
 import { placeOf, type DiskVault } from './disk-vault.js';
 
@@ -38,7 +40,12 @@ export async function diskStore(files: DiskVault): Promise<ProfileStore> {
   };
 }
 
-export async function vaultHistory(vault: DiskVault): Promise<HistoryLog> {
-  const folder = historyFolder((await vault.settings()).profileFolder);
-  return new HistoryLog(diskLogFiles(vault.root), folder, { device: thisDevice(), now: () => Date.now() });
+export async function coachPorts(files: DiskVault): Promise<CoachPorts> {
+  const settings = await files.settings();
+  const recorder = { device: thisDevice(), now: () => Date.now() };
+  const history = new CoachHistory(
+    () => settings.profileFolder,
+    (folder) => new HistoryLog(diskLogFiles(files.root), folder, recorder),
+  );
+  return { files, settings: () => settings, history };
 }

@@ -1,10 +1,10 @@
 import type { App } from 'obsidian';
 import type { Network } from '../connectors/network.js';
 import type { WorkerClient } from '../worker/client.js';
+import type { CoachHistory } from '../workflows/history/coach-history.js';
 import type { NoteSearch } from '../workflows/notes/note-search.js';
 import type { Secrets, VaultFiles } from '../workflows/ports.js';
 import type { Settings } from '../workflows/settings.js';
-import type { VaultHistory } from './history.js';
 import type { Listeners } from '../workflows/listeners.js';
 
 /** What commands and screens get in place of the plugin itself. */
@@ -16,7 +16,7 @@ export interface PluginContext {
   /** Shared by all short jobs. It starts on first use. */
   worker: WorkerClient;
   noteSearch: NoteSearch;
-  history: VaultHistory;
+  history: CoachHistory;
   /** Aborts when the plugin unloads. */
   unloaded: AbortSignal;
   /** A validated copy of the settings as they are now. */

@@ -35,7 +35,8 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Promise<Job
   contactFromExport: async ({ files, ...query }) =>
     contactFromExport(await openExports(files.map(toExportFile), progressReporter()), query),
   // Imported on first use, so that reading an export does not set up the coach.
-  review: async (job) => (await import('../workflows/coach/run-review.js')).reviewJob(job, progressReporter()),
+  review: async (job) =>
+    (await import('../workflows/coach/run-review.js')).runReview(job, progressReporter()),
   measure: async (note) => (await import('../core/english/measures/measure-note.js')).measureNote(note),
   async fingerprint(texts) {
     const { Fingerprinter } = await import('../core/fingerprint/fingerprint.js');

@@ -1,5 +1,4 @@
-import type { CoachProfile } from '../core/coach/profile.js';
-import type { Review, ReviewOptions } from '../core/coach/review.js';
+import type { Review } from '../core/coach/review.js';
 import type { NoteFormat } from '../core/decks/slide.js';
 import type { KeptSlide, StudiedDeck } from '../core/decks/style/memory.js';
 import type { DeckRules } from '../core/decks/style/rules.js';
@@ -9,6 +8,7 @@ import type { RelatedNote, RelatedOptions, RelatedQuery } from '../core/related/
 import type { Measures } from '../core/english/measures/measures.js';
 import type { Buckets } from '../core/voice/learn-voice.js';
 import type { VoiceProfile } from '../core/voice/voice-profile.js';
+import type { ReviewJob } from '../workflows/coach/run-review.js';
 import type { DeckProposal, Keeping, TighteningRequest } from '../workflows/decks/analyse.js';
 import type { Gathered } from '../workflows/fingerprint/gather.js';
 import type { DriftAudit, Judgement } from '../workflows/fingerprint/judge.js';
@@ -27,15 +27,6 @@ export interface PickedFile {
   blob: Blob;
   path: string;
   isInFolder: boolean;
-}
-
-export interface ReviewJob extends Omit<ReviewOptions, 'onProgress'> {
-  /** Reviews with the same key are of one changing text, so they can build on each other. */
-  key: string;
-  note: string;
-  profile: CoachProfile;
-  /** The vault's note titles and aliases, one on each line. */
-  titles: string;
 }
 
 export interface IndexJob {

@@ -1,6 +1,4 @@
 import { expect, it } from 'vitest';
-import { review } from '../../src/api.js';
-import { dismissalKey } from '../../src/core/coach/dismissal.js';
 import { standingEvents } from '../../src/core/coach/learning/events.js';
 import { parseHistoryFile } from '../../src/workflows/history/history-file.js';
 import { button, DRAFT, openDraft, PROFILE } from './coach-driver.js';
@@ -129,20 +127,5 @@ describeInBrowser('a coach that learns', () => {
     await button(dialogOf(obsidian), 'Forget always the serial comma').click();
     await seeUnderlines('style', []);
     await seeKinds(obsidian, ['profile', 'profile']);
-  });
-
-  it('moves dismissals from local storage into the history', async () => {
-    const { obsidian, page, seeUnderlines } = await openDraft();
-    await seeUnderlines('grammar', ['recieve', 'of', 'and and', 'the the']);
-    const key = dismissalKey(DRAFT, review(DRAFT).findings[0]);
-    await page.evaluate(
-      (keys) => window.host.app.saveLocalStorage('idiolect-dismissed-findings', keys),
-      [key],
-    );
-    await obsidian.reloadPlugin();
-    await seeUnderlines('grammar', ['of', 'and and', 'the the']);
-    await obsidian.reloadPlugin();
-    await seeUnderlines('grammar', ['of', 'and and', 'the the']);
-    await seeKinds(obsidian, ['hide']);
   });
 });

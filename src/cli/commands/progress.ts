@@ -1,19 +1,17 @@
-import { titleOf } from '../../core/coach/learning/wording.js';
-import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
-import { acceptanceRate, progressOf } from '../../core/coach/progress/progress.js';
-import { progressMarkdown, progressReport } from '../../core/coach/progress/report.js';
+import { acceptanceRate } from '../../core/coach/progress/progress.js';
+import { progressMarkdown } from '../../core/coach/progress/report.js';
 import { recentReadability } from '../../core/coach/progress/series.js';
 import { TABLE_FORMATS, TABLE_NAMES, tableText } from '../../core/coach/progress/tables.js';
 import { oneLine } from '../../core/text/line-endings.js';
 import { listed } from '../../core/text/words.js';
 import { localDate } from '../../workflows/calendar.js';
-import { planTableExport } from '../../workflows/coach/progress.js';
-import { describeDamage, type History } from '../../workflows/history/history-file.js';
-import { coachNotePath, readCoachProfile } from '../../workflows/stored/coach-note.js';
+import { planTableExport, readProgress } from '../../workflows/coach/progress.js';
+import type { CoachPorts } from '../../workflows/coach/record.js';
+import { describeDamage } from '../../workflows/history/history-file.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { DiskVault } from '../disk-vault.js';
 import { printable, Terminal } from '../terminal.js';
-import { vaultHistory } from '../vault-history.js';
+import { coachPorts } from '../vault-history.js';
 
 const OPTIONS = { ...COMMON_OPTIONS, export: { type: 'string' }, table: { type: 'string' } } as const;
 
@@ -27,14 +25,9 @@ function chosen<Choice extends string>(
   return choice;
 }
 
-async function printReport(
-  vault: DiskVault,
-  { events, damaged }: History,
-  terminal: Terminal,
-): Promise<void> {
-  const stored = await readCoachProfile(vault, coachNotePath((await vault.settings()).profileFolder));
-  const figures = progressOf(events, localDate);
-  const report = progressReport(figures, { ...DEFAULT_PROFILE, ...stored }, titleOf);
+async function printReport(ports: CoachPorts, terminal: Terminal): Promise<void> {
+  const { figures, report } = await readProgress(ports);
+  const { damaged } = await ports.history.read();
   const { sessions, words, accepted, dismissed, byPass } = figures;
   terminal.say(progressMarkdown(report).trimEnd());
   if (sessions.length === 0)
@@ -68,22 +61,22 @@ export const progress: Command = {
     if (format && table) throw new UsageError('Give --export or --table, not both.');
     const terminal = new Terminal(values);
     const vault = await DiskVault.open(values.vault);
-    const history = await (await vaultHistory(vault)).read();
-    const { events, damaged } = history;
+    const ports = await coachPorts(vault);
+    const { events, damaged } = await ports.history.read();
     for (const damage of damaged) process.stderr.write(`${printable(oneLine(describeDamage(damage)))}\n`);
 
     if (table) {
       const lines = tableText(events, table, values.json ? 'json' : 'csv').split('\r\n');
       process.stdout.write(lines.map(printable).join('\r\n'));
     } else if (format) {
-      const { profileFolder } = await vault.settings();
+      const { profileFolder } = ports.settings();
       const plan = await planTableExport(vault, profileFolder, localDate(Date.now()), { events, format });
       terminal.say(...plan.paths);
       const written = await terminal.mayWrite(() => terminal.agrees('Write these files?'));
       if (written) await plan.write();
       terminal.result({ paths: plan.paths, written });
     } else {
-      await printReport(vault, history, terminal);
+      await printReport(ports, terminal);
     }
   },
 };

@@ -1,3 +1,4 @@
+import type { NewEvent } from '../../core/coach/learning/events.js';
 import { reviewEvent } from '../../core/coach/learning/new-events.js';
 import { markdownReport, type ReportMode } from '../../core/coach/report/markdown-report.js';
 import { prioritiesOf } from '../../core/coach/report/priorities.js';
@@ -13,18 +14,11 @@ import type { Review } from '../../core/coach/review.js';
 import { locatorOf } from '../../core/text/positions.js';
 import { counted, listed } from '../../core/text/words.js';
 import { messageOf, UserError } from '../../core/user-error.js';
+import { DiskCoach } from '../coach.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { CONTEXT_HELP, CONTEXT_OPTION, contextFrom } from '../context-option.js';
 import { DiskVault, LARGEST_FILE } from '../disk-vault.js';
-import {
-  notesAt,
-  pathForHistory,
-  readNote,
-  readStandardInput,
-  STANDARD_INPUT,
-  vaultReviewer,
-} from '../notes.js';
-import { recordSittings, type Sitting } from '../record-events.js';
+import { notesAt, pathForHistory, readNote, readStandardInput, STANDARD_INPUT } from '../notes.js';
 import { isOutputRead, Terminal } from '../terminal.js';
 
 const MODES = ['quick', 'full', 'coach', 'consistency'] as const;
@@ -103,26 +97,26 @@ export const review: Command = {
       path === STANDARD_INPUT ? [path] : notesAt(path, vault);
     const paths = new Set((await Promise.all(positionals.map(expand))).flat());
     if (paths.size === 0) throw new UserError(`There is no note in ${listed(positionals, 'or')}.`);
-    const reviewNote = await vaultReviewer(vault, context);
+    const coach = await DiskCoach.open(vault);
 
     const notes: object[] = [];
     const errors: string[] = [];
-    const sittings: Sitting[] = [];
+    const reviews: NewEvent[] = [];
     let found = 0;
     for (const path of paths) {
       if (!isOutputRead() && !values.yes && !values.strict) break;
       try {
         const note = await (path === STANDARD_INPUT ? readStandardInput() : readNote(path, LARGEST_FILE));
-        const outcome = reviewNote(path, note, { mode: mode === 'coach' ? 'full' : mode });
+        const outcome = await coach.review(path, note, { context, mode: mode === 'coach' ? 'full' : mode });
         if ('offBecause' in outcome) {
           terminal.say(`${path}: Skipped. ${outcome.offBecause}`);
           notes.push({ path, skipped: outcome.offBecause });
           continue;
         }
-        const { findings, measures, tone, failures, aims, mode: depth } = outcome.review;
+        const { findings, measures, tone, failures, aims, warning, mode: depth } = outcome.review;
         const reportMode =
           mode === 'coach' ? mode : values.report ? (depth === 'full' ? depth : 'quick') : undefined;
-        if (outcome.warning) terminal.say(`${path}: ${outcome.warning}`);
+        if (warning) terminal.say(`${path}: ${warning}`);
         terminal.say(...printed(path, note, outcome.review, reportMode));
         const locate = locatorOf(note);
         const located = findings.map((finding) => ({ ...finding, ...locate(finding.start) }));
@@ -135,9 +129,9 @@ export const review: Command = {
           measures,
           tone,
           failures,
-          warning: outcome.warning,
+          warning,
         });
-        sittings.push({ review: reviewEvent(outcome.review, mode ?? depth, pathForHistory(path, vault)) });
+        reviews.push(reviewEvent(outcome.review, mode ?? depth, pathForHistory(path, vault)));
         found += findings.length;
       } catch (error) {
         errors.push(
@@ -147,7 +141,7 @@ export const review: Command = {
         );
       }
     }
-    if (values.yes && !values['dry-run']) await recordSittings(vault, sittings);
+    if (values.yes && !values['dry-run']) await coach.record(reviews);
     terminal.result({ notes });
     if (errors.length > 0) throw new UserError(errors.join(' '));
     if (values.strict && found > 0) throw new UserError(`Found ${counted(found, 'issue')}.`);

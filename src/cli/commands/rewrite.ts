@@ -6,19 +6,12 @@ import { changesOf, rewritten, type Change } from '../../core/coach/rewrite.js';
 import { locatorOf } from '../../core/text/positions.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
+import type { ReviewOutcome } from '../../workflows/coach/review.js';
+import { DiskCoach } from '../coach.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { CONTEXT_HELP, CONTEXT_OPTION, contextFrom } from '../context-option.js';
 import { DiskVault } from '../disk-vault.js';
-import {
-  notesAt,
-  pathForHistory,
-  readStandardInput,
-  STANDARD_INPUT,
-  vaultPath,
-  vaultReviewer,
-  type NoteReview,
-} from '../notes.js';
-import { recordSittings } from '../record-events.js';
+import { notesAt, pathForHistory, readStandardInput, STANDARD_INPUT, vaultPath } from '../notes.js';
 import { printable, Terminal } from '../terminal.js';
 
 const OPTIONS = { ...COMMON_OPTIONS, ...CONTEXT_OPTION } as const;
@@ -32,12 +25,12 @@ ${CONTEXT_HELP}`;
 const asJson = (changes: Change[]): object[] => changes.map(({ finding, fix }) => ({ ...finding, fix }));
 
 /** The text alone goes to standard output, so that it can be piped on. What is left to do goes to standard error. */
-function printMended(note: string, outcome: NoteReview, terminal: Terminal, isJson: boolean): void {
+function printMended(note: string, outcome: ReviewOutcome, terminal: Terminal, isJson: boolean): void {
   if ('offBecause' in outcome) throw new UserError(`The coach is off for this text. ${outcome.offBecause}`);
-  const { review, warning } = outcome;
-  const changes = changesOf(review.findings);
+  const { findings, warning } = outcome.review;
+  const changes = changesOf(findings);
   const text = rewritten(note, changes);
-  const remaining = review.findings.filter((finding) => !finding.isSafe);
+  const remaining = findings.filter((finding) => !finding.isSafe);
   if (isJson)
     return terminal.result({
       applied: false,
@@ -93,7 +86,8 @@ export const rewrite: Command = {
     if (positionals.includes(STANDARD_INPUT)) {
       if (positionals.length > 1) throw new UsageError('Name one note to rewrite.');
       const draft = await readStandardInput();
-      const reviewed = (await vaultReviewer(vault, context))(STANDARD_INPUT, draft, { mode: 'full' });
+      const coach = await DiskCoach.open(vault);
+      const reviewed = await coach.review(STANDARD_INPUT, draft, { context, mode: 'full' });
       return printMended(draft, reviewed, terminal, values.json);
     }
     const [path, ...others] = (await Promise.all(positionals.map((given) => notesAt(given, vault)))).flat();
@@ -101,11 +95,13 @@ export const rewrite: Command = {
     if (!TEXT_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`)))
       throw new UserError(`${path} is not a Markdown or text file, so it was not rewritten.`);
     const note = (await vault.read(vaultPath(path, vault))) ?? '';
-    const outcome = (await vaultReviewer(vault, context))(path, note, { mode: 'full' });
+    const coach = await DiskCoach.open(vault);
+    const outcome = await coach.review(path, note, { context, mode: 'full' });
     if ('offBecause' in outcome) throw new UserError(`The coach is off for ${path}. ${outcome.offBecause}`);
-    if (outcome.warning) terminal.say(`${path}: ${outcome.warning}`, '');
+    const { findings, aims, warning } = outcome.review;
+    if (warning) terminal.say(`${path}: ${warning}`, '');
 
-    const changes = changesOf(outcome.review.findings);
+    const changes = changesOf(findings);
     const describe = describer(path, note);
     const chosen = (): Change[] => changes.filter(({ fix }) => fix !== undefined);
     const open = changes.filter(({ fix }) => fix === undefined);
@@ -131,20 +127,18 @@ export const rewrite: Command = {
         return rewritten(note, changes);
       });
       terminal.say(`Applied ${counted(chosen().length, 'change')} to ${path}.`);
-      const decisions = (review: string): NewEvent[] => {
-        const occasion = { context: outcome.review.aims.context, review };
+      const decisions = (review?: string): NewEvent[] => {
+        const occasion = { context: aims.context, review };
         return [...acceptEvents(changes, occasion), ...declineEvents(note, changes, occasion)];
       };
-      await recordSittings(vault, [
-        { review: reviewEvent(outcome.review, 'rewrite', pathForHistory(path, vault)), decisions },
-      ]);
+      await coach.record([reviewEvent(outcome.review, 'rewrite', pathForHistory(path, vault))], decisions);
     }
     terminal.result({
       applied,
       path,
       text: rewritten(note, changes),
       changes: asJson(changes),
-      warning: outcome.warning,
+      warning,
     });
   },
 };

@@ -2,6 +2,8 @@ import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
 import { Notice, TFile, type Plugin } from 'obsidian';
 import type { ReportMode } from '../../core/coach/report/markdown-report.js';
 import { counted } from '../../core/text/words.js';
+import { coachNotePath } from '../../workflows/stored/coach-note.js';
+import type { PluginContext } from '../context.js';
 import { addOfferedCommand } from '../offered-command.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import type { ActiveNote } from './active-note.js';
@@ -82,16 +84,17 @@ const PROFILE_COMMANDS: [id: string, name: string, form: ProfileForm][] = [
   ['set-readability', 'Set the readability target', 'readability'],
 ];
 
-async function showProfile({ context, profilePath }: Coach): Promise<void> {
+async function showProfile(context: PluginContext): Promise<void> {
+  const profilePath = coachNotePath(context.settings().profileFolder);
   const { vault, workspace } = context.app;
   if (!vault.getFileByPath(profilePath)) await changeCoachProfile(context, () => ({}));
   const file = vault.getFileByPath(profilePath);
   if (file) await workspace.getLeaf('tab').openFile(file);
 }
 
-async function restoreDismissed({ memory }: Coach): Promise<void> {
-  const { size } = (await memory.recall()).dismissals;
-  if (size > 0) await memory.record([{ kind: 'restore' }]);
+async function restoreDismissed({ history }: PluginContext): Promise<void> {
+  const { size } = (await history.recall()).dismissals;
+  if (size > 0) await history.record([{ kind: 'restore' }]);
   new Notice(`Restored ${counted(size, 'finding')}.`);
 }
 
@@ -101,6 +104,7 @@ export function registerCoachCommands(
   active: ActiveNote,
   openPanel: () => Promise<void>,
 ): void {
+  const { context } = coach;
   for (const [id, name, command] of noteCommands(active, openPanel)) {
     const checkCallback = (isChecking: boolean): boolean => {
       const run = active.live && command(active.live);
@@ -111,26 +115,26 @@ export function registerCoachCommands(
   }
   const isCoaching = (): boolean => active.live !== undefined;
   for (const [id, name, form] of PROFILE_COMMANDS) {
-    const run = (): void => new ProfileDialog(coach.context, form).open();
+    const run = (): void => new ProfileDialog(context, form).open();
     addOfferedCommand(plugin, { id, name, run, applies: () => form === 'all' || isCoaching() });
   }
   addOfferedCommand(plugin, {
     id: 'show-coach-profile',
     name: 'Show the coach profile',
     applies: isCoaching,
-    run: () => noticeOnFailure(showProfile(coach)),
+    run: () => noticeOnFailure(showProfile(context)),
   });
   plugin.addCommand({
     id: 'show-learned',
     name: 'Show what the coach has learned',
-    callback: () => new LearnedDialog(coach).open(),
+    callback: () => new LearnedDialog(context).open(),
   });
   addOfferedCommand(plugin, {
     id: 'restore-dismissed',
     name: 'Restore dismissed findings',
     // Until the history has been read, there may be some.
-    applies: () => isCoaching() && coach.memory.latest?.dismissals.size !== 0,
-    run: () => noticeOnFailure(restoreDismissed(coach)),
+    applies: () => isCoaching() && context.history.latest?.dismissals.size !== 0,
+    run: () => noticeOnFailure(restoreDismissed(context)),
   });
 
   plugin.registerEvent(

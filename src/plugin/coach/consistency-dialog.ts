@@ -4,7 +4,7 @@ import { decodeLeniently } from '../../core/text/decode.js';
 import type { Span } from '../../core/text/span.js';
 import { locatorOf } from '../../core/text/positions.js';
 import { Dialog } from '../ui/dialog.js';
-import type { Coach } from './coach.js';
+import { recordReview, type Coach } from './coach.js';
 
 /** The consistency pass on any file, open or not. */
 export class ConsistencyDialog extends Dialog {
@@ -22,10 +22,10 @@ export class ConsistencyDialog extends Dialog {
     this.addCloseButton('Close');
     const summaryEl = body.createEl('p', { text: 'Checking…' });
     const note = this.typed ?? decodeLeniently(new Uint8Array(await this.app.vault.readBinary(this.file)));
-    const reviewing = this.coach.review('consistency', this.file.path, note, { mode: 'consistency' });
+    const reviewing = this.coach.review(this.file.path, note, { key: 'consistency', mode: 'consistency' });
     const review = await reviewing.finally(() => summaryEl.empty());
     const { findings, lessons } = review;
-    void this.coach.recordReview(review, review.mode, this.file.path);
+    void recordReview(this.context, review, review.mode, this.file.path);
     summaryEl.setText(`${countLine(findings)}.`);
 
     const locate = locatorOf(note);

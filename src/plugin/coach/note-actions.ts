@@ -7,6 +7,7 @@ import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { localDate } from '../../workflows/calendar.js';
 import { exportReport } from '../../workflows/coach/export-report.js';
+import { recordReview } from './coach.js';
 import { applyChanges } from './editor/actions.js';
 import type { LiveReview, Result, ReviewRequest } from './editor/live-review.js';
 import { RewriteDialog } from './rewrite-dialog.js';
@@ -35,13 +36,18 @@ export async function startReview(live: LiveReview, request: ReviewRequest): Pro
   }
   const result = await live.ask(request);
   if (result && live.request === request)
-    request.id = await live.coach.recordReview(result.review, request.mode ?? result.review.mode, live.path);
+    request.id = await recordReview(
+      live.coach.context,
+      result.review,
+      request.mode ?? result.review.mode,
+      live.path,
+    );
 }
 
 export async function rewrite(live: LiveReview, { selection }: ReviewRequest): Promise<void> {
   const note = live.view.state.doc.toString();
-  const review = await live.coach.review(live.key, live.path ?? '', note, { mode: 'full', selection });
-  const reviewId = await live.coach.recordReview(review, 'rewrite', live.path);
+  const review = await live.coach.review(live.path ?? '', note, { key: live.key, mode: 'full', selection });
+  const reviewId = await recordReview(live.coach.context, review, 'rewrite', live.path);
   new RewriteDialog({ live, note, review, reviewId, selection }).open();
 }
 

@@ -125,7 +125,7 @@ export class RewriteDialog extends Dialog {
     applyChanges(live, this.changes, occasion);
     const declined = declineEvents(note, this.changes, occasion);
     if (declined.length > 0) {
-      noticeOnFailure(recordDismissals(live.coach, declined));
+      noticeOnFailure(recordDismissals(this.context, declined));
       live.coach.standardsChanged.notify();
     }
     new Notice(`Applied ${counted(this.chosen().length, 'change')}.`);

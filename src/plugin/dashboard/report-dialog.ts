@@ -1,10 +1,6 @@
-import { titleOf } from '../../core/coach/learning/wording.js';
-import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
-import { progressOf } from '../../core/coach/progress/progress.js';
-import { progressReport, REPORT_TITLE, type ProgressReport } from '../../core/coach/progress/report.js';
+import { REPORT_TITLE, type ProgressReport } from '../../core/coach/progress/report.js';
 import { localDate } from '../../workflows/calendar.js';
-import { saveProgressReport } from '../../workflows/coach/progress.js';
-import { coachNotePath, readCoachProfile } from '../../workflows/stored/coach-note.js';
+import { readProgress, saveProgressReport } from '../../workflows/coach/progress.js';
 import { Dialog } from '../ui/dialog.js';
 import { renderDamage } from './damage.js';
 
@@ -13,11 +9,8 @@ export class ProgressDialog extends Dialog {
     const { context } = this;
     const body = this.screen(REPORT_TITLE);
     body.addClass('idiolect-report');
-    const [{ events, damaged }, stored] = await Promise.all([
-      context.history.read(),
-      readCoachProfile(context.files, coachNotePath(context.settings().profileFolder)),
-    ]);
-    const report = progressReport(progressOf(events, localDate), { ...DEFAULT_PROFILE, ...stored }, titleOf);
+    const { damaged } = await context.history.read();
+    const { report } = await readProgress(context);
 
     renderDamage(body, damaged);
     for (const text of report.totals) body.createDiv({ text });

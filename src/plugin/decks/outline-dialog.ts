@@ -11,7 +11,7 @@ import { readRulebook } from '../../workflows/stored/rulebook-note.js';
 import { inFile } from '../../workflows/stored/stored-note.js';
 import { withModelMarks } from '../../workflows/model/marks.js';
 import { hasModel } from '../../workflows/model/server.js';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addText } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
@@ -37,10 +37,10 @@ export class OutlineDialog extends FormDialog {
   private readonly modelMarks = new Set<string>();
 
   constructor(
-    private readonly coach: Coach,
+    context: PluginContext,
     private readonly file: TFile,
   ) {
-    super(coach.context);
+    super(context);
     this.modalEl.addClass('mod-wide');
   }
 
@@ -95,7 +95,7 @@ export class OutlineDialog extends FormDialog {
 
   private reword({ rules }: Source, area: HTMLTextAreaElement): void {
     const syntax = syntaxOf(this.format, () => []);
-    rewordSlides(this.coach, { path: this.file.path, text: area.value, syntax, rules }, (text, marks) => {
+    rewordSlides(this.context, { path: this.file.path, text: area.value, syntax, rules }, (text, marks) => {
       area.value = text;
       for (const mark of marks) this.modelMarks.add(mark);
     });

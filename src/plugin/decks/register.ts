@@ -1,12 +1,11 @@
 import { MarkdownView, type Plugin, type TFile } from 'obsidian';
 import { mayBeDeckNote } from '../../core/decks/read/syntax.js';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { OutlineDialog } from './outline-dialog.js';
 import { StudyDialog } from './study-dialog.js';
 import { TightenDialog } from './tighten-dialog.js';
 
-export function registerDecks(plugin: Plugin, coach: Coach): void {
-  const { context } = coach;
+export function registerDecks(plugin: Plugin, context: PluginContext): void {
   const addForNote = (
     id: string,
     name: string,
@@ -27,10 +26,12 @@ export function registerDecks(plugin: Plugin, coach: Coach): void {
     callback: () => new StudyDialog(context).open(),
   });
   addForNote('tighten-slide', 'Tighten this slide', true, ({ path }, { editor }) =>
-    new TightenDialog(coach, path, editor.getCursor().line).open(),
+    new TightenDialog(context, path, editor.getCursor().line).open(),
   );
-  addForNote('tighten-deck', 'Tighten this deck', true, ({ path }) => new TightenDialog(coach, path).open());
+  addForNote('tighten-deck', 'Tighten this deck', true, ({ path }) =>
+    new TightenDialog(context, path).open(),
+  );
   addForNote('outline-slides', 'Outline slides from this note', false, (file) =>
-    new OutlineDialog(coach, file).open(),
+    new OutlineDialog(context, file).open(),
   );
 }

@@ -6,7 +6,7 @@ import { slidesAction } from '../../workflows/model/actions.js';
 import { readSendable, sendable } from '../../workflows/model/privacy.js';
 import { isMarkedPrivate } from '../../workflows/privacy.js';
 import { rulebookPath } from '../../workflows/stored/rulebook-note.js';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { ModelDialog } from '../model/model-dialog.js';
 
 interface Rewording {
@@ -19,13 +19,13 @@ interface Rewording {
 
 /** `onDone` also gets the marks of the model's sentences. */
 export function rewordSlides(
-  coach: Coach,
+  context: PluginContext,
   { path, text, syntax, rules }: Rewording,
   onDone: (text: string, marks: string[]) => void,
 ): void {
-  const { files } = coach.context;
-  const settings = coach.context.settings();
-  new ModelDialog(coach, {
+  const { files } = context;
+  const settings = context.settings();
+  new ModelDialog(context, {
     title: 'Reword the slides',
     async prepare() {
       await readSendable(files, path, settings);

@@ -7,7 +7,7 @@ import type { DeckProposal, SlideProposal } from '../../workflows/decks/analyse.
 import { DeckEditor } from '../../workflows/decks/keep.js';
 import { readRulebook } from '../../workflows/stored/rulebook-note.js';
 import { hasModel } from '../../workflows/model/server.js';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { renderDiff } from '../ui/diff-view.js';
 import { addText } from '../ui/fields.js';
@@ -27,11 +27,11 @@ export class TightenDialog extends FormDialog {
 
   /** With a `line`, only the slide there. */
   constructor(
-    private readonly coach: Coach,
+    context: PluginContext,
     private readonly path: string,
     private readonly line?: number,
   ) {
-    super(coach.context);
+    super(context);
     this.modalEl.addClass('mod-wide');
   }
 
@@ -104,7 +104,7 @@ export class TightenDialog extends FormDialog {
   }
 
   private reword(session: Session, slide: SlideProposal): void {
-    rewordSlides(this.coach, { ...session, path: this.path, text: slide.text }, (text, marks) => {
+    rewordSlides(this.context, { ...session, path: this.path, text: slide.text }, (text, marks) => {
       for (const mark of marks) session.editor.modelMarks.add(mark);
       const changes = [...slide.changes, { kind: 'phrasing' as const, reasons: ['The model reworded it.'] }];
       this.showNext({

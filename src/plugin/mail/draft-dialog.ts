@@ -3,9 +3,9 @@ import type { Review } from '../../core/coach/review.js';
 import type { Draft } from '../../core/mail/draft/compose.js';
 import { draftAsText, mailtoUrl, type OutgoingMail } from '../../core/mail/outgoing.js';
 import { capitalized } from '../../core/text/letter-case.js';
+import type { VaultReviewer } from '../../workflows/coach/review.js';
 import { recipientLabel } from '../../workflows/mail/people.js';
 import { hasModel } from '../../workflows/model/server.js';
-import type { Coach } from '../coach/coach.js';
 import { ModelDialog } from '../model/model-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { addLine, addText } from '../ui/fields.js';
@@ -41,11 +41,11 @@ export class DraftDialog extends Dialog {
   private gates?: GateList;
 
   constructor(
-    private readonly coach: Coach,
+    private readonly reviewer: VaultReviewer,
     private readonly state: OpenDraft,
     private readonly actions: DraftActions,
   ) {
-    super(coach.context);
+    super(state.mail.context);
     this.modalEl.addClass('mod-wide', 'idiolect-draft');
   }
 
@@ -112,7 +112,7 @@ export class DraftDialog extends Dialog {
   private review(text: string): Promise<Review> {
     const { mail, draft } = this.state;
     const hasOwnFrame = mail.known.profile !== undefined || draft.language !== 'en';
-    return this.coach.reviewDraft(text, {
+    return this.reviewer.reviewDraft(text, {
       context: 'email',
       names: [mail.to.name, mail.kit.name],
       ignoredHabits: hasOwnFrame ? ['greeting', 'signOff'] : [],
@@ -121,7 +121,7 @@ export class DraftDialog extends Dialog {
 
   private reword(area: HTMLTextAreaElement): void {
     const { mail, draft } = this.state;
-    new ModelDialog(this.coach, {
+    new ModelDialog(this.context, {
       title: 'Reword the draft',
       prepare: () => mail.modelAction(area.value, draft.frame),
       onDone(text) {

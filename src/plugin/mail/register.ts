@@ -1,7 +1,8 @@
 import type { Plugin } from 'obsidian';
 import type { Draft } from '../../core/mail/draft/compose.js';
+import type { VaultReviewer } from '../../workflows/coach/review.js';
 import type { Recipient } from '../../workflows/mail/people.js';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { Correspondence, type MailRequest } from './correspondence.js';
 import { DraftDialog, wordingOf, type OpenDraft } from './draft-dialog.js';
 import { RecipientDialog } from './recipient-dialog.js';
@@ -14,11 +15,14 @@ class MailFlow {
   /** The last one that was shown, then earlier ones with edits that went nowhere yet. */
   private drafts: OpenDraft[] = [];
 
-  constructor(private readonly coach: Coach) {}
+  constructor(
+    private readonly context: PluginContext,
+    private readonly reviewer: VaultReviewer,
+  ) {}
 
   /** `carried` is what was typed for another recipient. */
   askForRecipient(startFrom?: string, carried?: MailRequest): void {
-    const { context } = this.coach;
+    const { context } = this;
     const onChosen = async (recipient: Recipient): Promise<void> => {
       const mail = await Correspondence.with(context, recipient);
       if (carried) mail.request = { ...carried, details: { ...carried.details } };
@@ -52,7 +56,7 @@ class MailFlow {
     const others = this.drafts.filter((open) => open !== shown && isEdited(open) && !open.isDelivered);
     this.drafts = [shown, ...others];
     const edited = others.find(({ mail }) => mail === shown.mail);
-    new DraftDialog(this.coach, shown, {
+    new DraftDialog(this.reviewer, shown, {
       goBack: () => this.askForRequest(shown.mail),
       openEdited: edited && (() => this.show(edited)),
     }).open();
@@ -60,8 +64,8 @@ class MailFlow {
 }
 
 /** Gives a function that starts a draft. */
-export function registerMail(plugin: Plugin, coach: Coach): () => void {
-  const flow = new MailFlow(coach);
+export function registerMail(plugin: Plugin, context: PluginContext, reviewer: VaultReviewer): () => void {
+  const flow = new MailFlow(context, reviewer);
   const draft = (): void => flow.askForRecipient(plugin.app.workspace.getActiveFile()?.path);
   plugin.addCommand({ id: 'draft-email', name: 'Draft an email', callback: draft });
   return draft;

@@ -5,11 +5,12 @@ import { promptFor } from '../../core/model/prompt.js';
 import { assertWithinBudget, type ChatMessage } from '../../core/model/task.js';
 import { counted } from '../../core/text/words.js';
 import { messageOf, UserError } from '../../core/user-error.js';
+import { draftProfile } from '../../workflows/coach/review.js';
 import type { ModelAction } from '../../workflows/model/actions.js';
 import type { Assessment } from '../../workflows/model/assess.js';
 import { modelServer } from '../../workflows/model/server.js';
 import { MOST_RETRIES, readWriter, writeWithModel, type Writer } from '../../workflows/model/write.js';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { Dialog } from '../ui/dialog.js';
 import { ProgressRow } from '../ui/progress-row.js';
 import { needsConsent, rememberConsent } from './consent.js';
@@ -34,10 +35,10 @@ interface Run<Result> {
 /** From what will be sent, through the tries, to the checked result. Nothing is written before Apply. */
 export class ModelDialog<Result> extends Dialog {
   constructor(
-    private readonly coach: Coach,
+    context: PluginContext,
     private readonly job: ModelJob<Result>,
   ) {
-    super(coach.context);
+    super(context);
     this.modalEl.addClass('mod-wide');
   }
 
@@ -103,7 +104,8 @@ export class ModelDialog<Result> extends Dialog {
     const row = new ProgressRow(this.screen(this.job.title), `Asking ${server.model}`);
     this.addCloseButton().buttonEl.focus();
     // The greeting and the closing of a mail are not the model's to write.
-    const profile = await this.coach.draftProfile(
+    const profile = await draftProfile(
+      this.context,
       task.action === 'mail' ? { context: 'email', ignoredHabits: ['greeting', 'signOff', 'start'] } : {},
     );
     const results = await writeWithModel(task, writer, profile, {

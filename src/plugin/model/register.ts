@@ -4,8 +4,8 @@ import type { Span } from '../../core/text/span.js';
 import { rewriteAction } from '../../workflows/model/actions.js';
 import { hasModel } from '../../workflows/model/server.js';
 import type { ActiveNote } from '../coach/active-note.js';
-import type { Coach } from '../coach/coach.js';
 import { requestFor, rewrite } from '../coach/note-actions.js';
+import type { PluginContext } from '../context.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { ModelDialog } from './model-dialog.js';
 
@@ -15,14 +15,13 @@ function offsetIn(note: string, { line, ch }: EditorPosition): number {
   return lineStart + ch;
 }
 
-export function registerModel(plugin: Plugin, coach: Coach, active: ActiveNote): void {
-  const { context } = coach;
+export function registerModel(plugin: Plugin, context: PluginContext, active: ActiveNote): void {
   const open = (path: string, { editor }: MarkdownView): void => {
     const [from, to] = [editor.getCursor('from'), editor.getCursor('to')];
     const selectionIn = editor.somethingSelected()
       ? (note: string): Span => ({ start: offsetIn(note, from), end: offsetIn(note, to) })
       : undefined;
-    new ModelDialog(coach, {
+    new ModelDialog(context, {
       title: 'Rewrite in my voice',
       prepare: () => rewriteAction(context.files, context.settings(), path, selectionIn),
       withoutModel: () => active.live && noticeOnFailure(rewrite(active.live, requestFor(active.live))),

@@ -14,7 +14,7 @@ import {
 } from '../../workflows/notes/expand.js';
 import { expandAction } from '../../workflows/model/actions.js';
 import { hasModel } from '../../workflows/model/server.js';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { ModelDialog } from '../model/model-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { addCheckbox } from '../ui/fields.js';
@@ -25,10 +25,10 @@ export class ExpandDialog extends Dialog {
   private readonly boxes = new Map<GatheredPassage, HTMLInputElement>();
 
   constructor(
-    private readonly coach: Coach,
+    context: PluginContext,
     private readonly file: TFile,
   ) {
-    super(coach.context);
+    super(context);
     this.modalEl.addClass('mod-wide', 'idiolect-expansion');
   }
 
@@ -104,7 +104,7 @@ export class ExpandDialog extends Dialog {
   private async write(proposal: ExpansionProposal, choice: ExpansionChoice): Promise<void> {
     if (choice.passages.length === 0) throw new UserError('Tick the passages to write from.');
     await this.leaveReadingMode();
-    new ModelDialog(this.coach, {
+    new ModelDialog(this.context, {
       title: `Expand “${this.file.basename}”`,
       prepare: () => expandAction(this.context.files, this.context.settings(), proposal, choice),
       onDone: () => this.close(),

@@ -1,14 +1,13 @@
 import { MarkdownView, type Plugin } from 'obsidian';
-import type { Coach } from '../coach/coach.js';
+import type { PluginContext } from '../context.js';
 import { ExpandDialog } from './expand-dialog.js';
 import { addStubOffer } from './offer.js';
 import { StubListDialog } from './stub-list-dialog.js';
 
-export function registerStubs(plugin: Plugin, coach: Coach): void {
-  const { context } = coach;
+export function registerStubs(plugin: Plugin, context: PluginContext): void {
   const expandActiveNote = (isChecking: boolean): boolean => {
     const file = context.app.workspace.getActiveViewOfType(MarkdownView)?.file;
-    if (file && !isChecking) new ExpandDialog(coach, file).open();
+    if (file && !isChecking) new ExpandDialog(context, file).open();
     return Boolean(file);
   };
   plugin.addCommand({
@@ -19,7 +18,7 @@ export function registerStubs(plugin: Plugin, coach: Coach): void {
   plugin.addCommand({
     id: 'list-stubs',
     name: 'List stubs',
-    callback: () => new StubListDialog(coach).open(),
+    callback: () => new StubListDialog(context).open(),
   });
   addStubOffer(plugin, context, () => expandActiveNote(false));
 }

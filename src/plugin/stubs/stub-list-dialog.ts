@@ -1,7 +1,6 @@
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { listStubs, stubSummary, type ListedStub } from '../../workflows/notes/expand-list.js';
-import type { Coach } from '../coach/coach.js';
 import { Dialog } from '../ui/dialog.js';
 import { ExpandDialog } from './expand-dialog.js';
 import { wholeVault } from './whole-vault.js';
@@ -12,10 +11,6 @@ const folded = (text: string): string => text.normalize('NFC').toLowerCase().tri
 
 /** All stubs, the most linked first, each to open or to expand. */
 export class StubListDialog extends Dialog {
-  constructor(private readonly coach: Coach) {
-    super(coach.context);
-  }
-
   protected async start(): Promise<void> {
     const vault = wholeVault(this.context, this.screen('Stubs'), this.closed);
     this.addCloseButton();
@@ -70,6 +65,6 @@ export class StubListDialog extends Dialog {
     if (!file) throw new UserError(`${path} has been moved or deleted.`);
     this.close();
     await this.app.workspace.getLeaf().openFile(file);
-    if (expands) new ExpandDialog(this.coach, file).open();
+    if (expands) new ExpandDialog(this.context, file).open();
   }
 }

@@ -63,9 +63,9 @@ function dismissedFindings(events: readonly CoachEvent[]): Known[] {
       return times > 0 ? [`“${text}” (${times})`] : [];
     });
     return {
-      title: rule === undefined ? 'From an earlier version' : titleOf(rule),
+      title: titleOf(rule),
       detail: [`${counted(ofRule.length, 'finding')} hidden`, ...reasons].join(' · '),
-      forgetting: { kind: 'restore', rule: rule ?? '' },
+      forgetting: { kind: 'restore', rule },
     };
   });
 }

@@ -1,9 +1,14 @@
 import type { CoachEvent } from '../../core/coach/learning/events.js';
-import { progressMarkdown, type ProgressReport } from '../../core/coach/progress/report.js';
+import { titleOf } from '../../core/coach/learning/wording.js';
+import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
+import { progressOf, type Progress } from '../../core/coach/progress/progress.js';
+import { progressMarkdown, progressReport, type ProgressReport } from '../../core/coach/progress/report.js';
 import { TABLE_NAMES, tableText, type TableFormat } from '../../core/coach/progress/tables.js';
 import { UserError } from '../../core/user-error.js';
+import { localDate } from '../calendar.js';
 import type { VaultFiles } from '../ports.js';
 import { newStoredNote, storedNotePath } from '../stored/stored-note.js';
+import { readStoredProfile, type CoachPorts } from './record.js';
 
 /** `name`, or else "name (2)" and so on: the first for which none of its paths is taken. */
 async function freeName(
@@ -24,6 +29,14 @@ async function freeName(
 function takenIfUnreadable(error: unknown): string {
   if (error instanceof UserError) return '';
   throw error;
+}
+
+export async function readProgress(
+  ports: CoachPorts,
+): Promise<{ figures: Progress; report: ProgressReport }> {
+  const figures = progressOf((await ports.history.read()).events, localDate);
+  const profile = { ...DEFAULT_PROFILE, ...(await readStoredProfile(ports)) };
+  return { figures, report: progressReport(figures, profile, titleOf) };
 }
 
 export interface TableExport {

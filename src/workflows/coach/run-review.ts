@@ -1,15 +1,24 @@
-import { standardsOf } from '../../core/coach/profile.js';
-import { Reviewer, type Review } from '../../core/coach/review.js';
-import type { ReviewJob } from '../../worker/protocol.js';
+// This holds the rules and the tagger, so it is loaded on first use, and in the plugin by the worker only.
+import { standardsOf, type CoachProfile } from '../../core/coach/profile.js';
+import { Reviewer, type Review, type ReviewOptions } from '../../core/coach/review.js';
+
+export interface ReviewJob extends Omit<ReviewOptions, 'onProgress'> {
+  /** Reviews with the same key are of one changing text, so they can build on each other. */
+  key: string;
+  note: string;
+  profile: CoachProfile;
+  /** The vault's note titles and aliases, one on each line. */
+  titles: string;
+}
 
 const TEXTS_REMEMBERED = 4;
 
 /** By key, the least recently used first. */
 const reviewers = new Map<string, { setup: string; reviewer: Reviewer }>();
 
-export function reviewJob(
+export function runReview(
   { key, note, profile, titles, ...options }: ReviewJob,
-  onProgress: (share: number) => void,
+  onProgress?: (share: number) => void,
 ): Review {
   const setup = JSON.stringify(profile) + titles;
   const known = reviewers.get(key);

@@ -11,8 +11,7 @@ export const REASONS: Record<string, string> = {
 };
 
 export interface Dismissal {
-  /** Unknown for one that was carried over from local storage. */
-  rule?: string;
+  rule: string;
   reason?: string;
 }
 
@@ -20,10 +19,9 @@ export interface Dismissal {
 export function dismissalsOf(events: readonly CoachEvent[]): Map<string, Dismissal> {
   const dismissals = new Map<string, Dismissal>();
   for (const event of standingEvents(events)) {
-    if (event.kind === 'hide' && !dismissals.has(event.finding)) dismissals.set(event.finding, {});
     if (event.kind === 'dismiss' && event.finding) dismissals.set(event.finding, event);
     if (event.kind !== 'restore') continue;
-    for (const [key, { rule = '' }] of dismissals) if ((event.rule ?? rule) === rule) dismissals.delete(key);
+    for (const [key, { rule }] of dismissals) if ((event.rule ?? rule) === rule) dismissals.delete(key);
   }
   return dismissals;
 }

@@ -32,10 +32,7 @@ const Forgetting = v.object({
   context: v.optional(v.string()),
 });
 
-/** A dismissal that was kept in local storage, where its rule was not noted. It hides its finding and no more. */
-const Hiding = v.object({ ...stamped, kind: v.literal('hide'), finding: v.string() });
-
-/** Earlier dismissals no longer hide or teach: those of one rule, those of no known rule (''), or all. */
+/** Earlier dismissals no longer hide or teach: those of one rule, or all. */
 const Restoring = v.object({ ...stamped, kind: v.literal('restore'), rule: v.optional(v.string()) });
 
 const Review = v.object({
@@ -70,7 +67,6 @@ export const CoachEventSchema = v.variant('kind', [
   Decision,
   Withdrawal,
   Forgetting,
-  Hiding,
   Restoring,
   Review,
   ProfileChange,

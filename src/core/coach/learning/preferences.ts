@@ -33,23 +33,26 @@ export interface Decision {
 
 type Signal = Omit<Decision, 'date'>;
 
-export interface Tally {
+export interface DecisionCounts {
   accepted: number;
   dismissed: number;
   /** The latest decisions of one kind in a row: positive for acceptances, negative for dismissals. */
   run: number;
 }
 
-export const NO_DECISIONS: Tally = { accepted: 0, dismissed: 0, run: 0 };
+export const NO_DECISIONS: DecisionCounts = { accepted: 0, dismissed: 0, run: 0 };
 
-export function withDecision({ accepted, dismissed, run }: Tally, isAccepted: boolean): Tally {
+export function withDecision(
+  { accepted, dismissed, run }: DecisionCounts,
+  isAccepted: boolean,
+): DecisionCounts {
   if (isAccepted) return { accepted: accepted + 1, dismissed, run: Math.max(0, run) + 1 };
   return { accepted, dismissed: dismissed + 1, run: Math.min(0, run) - 1 };
 }
 
 /** Enough in a row, which lets a user change their mind, or enough in all and twice as many as against. */
 export function actionOf(
-  { accepted, dismissed, run }: Tally,
+  { accepted, dismissed, run }: DecisionCounts,
   pass: string,
 ): LearnedRule['action'] | undefined {
   const suppress = pass === 'grammar' ? undefined : 'suppress';
@@ -61,8 +64,8 @@ export function actionOf(
 
 function learnedFrom(evidence: Signal[], context: string | undefined, votes = evidence): LearnedRule[] {
   const latest = evidence.at(-1);
-  const tally = votes.reduce((sum, vote) => withDecision(sum, vote.accepted), NO_DECISIONS);
-  const action = latest && actionOf(tally, latest.pass);
+  const counts = votes.reduce((sum, vote) => withDecision(sum, vote.accepted), NO_DECISIONS);
+  const action = latest && actionOf(counts, latest.pass);
   if (!latest || !action) return [];
   const accepted = evidence.filter((signal) => signal.accepted).length;
   const dismissed = evidence.length - accepted;

@@ -1,5 +1,5 @@
 import { standingEvents, type CoachEvent } from '../learning/events.js';
-import { actionOf, NO_DECISIONS, withDecision, type Tally } from '../learning/preferences.js';
+import { actionOf, NO_DECISIONS, withDecision, type DecisionCounts } from '../learning/preferences.js';
 
 export interface ProfileChange {
   id: string;
@@ -17,11 +17,13 @@ interface Habit {
   rule: string;
   pass: string;
   context?: string;
-  tally: Tally;
+  counts: DecisionCounts;
 }
 
-function stateOf({ tally, pass }: Habit): string {
-  return { suppress: 'suppressed', reinforce: 'reinforced', none: 'normal' }[actionOf(tally, pass) ?? 'none'];
+function stateOf({ counts, pass }: Habit): string {
+  return { suppress: 'suppressed', reinforce: 'reinforced', none: 'normal' }[
+    actionOf(counts, pass) ?? 'none'
+  ];
 }
 
 /** The user's own changes, and each time that their decisions changed a rule's state in a context. Oldest first. */
@@ -30,9 +32,9 @@ export function profileHistory(events: readonly CoachEvent[]): ProfileChange[] {
   const habits = new Map<string, Habit>();
   for (const event of standingEvents(events)) {
     const { id, time } = event;
-    const retally = (habit: Habit, tally: Tally, source: ProfileChange['source']): void => {
+    const recount = (habit: Habit, counts: DecisionCounts, source: ProfileChange['source']): void => {
       const from = stateOf(habit);
-      habit.tally = tally;
+      habit.counts = counts;
       const { rule: field, context } = habit;
       if (stateOf(habit) !== from)
         changes.push({ id, time, field, isRule: true, context, from, to: stateOf(habit), source });
@@ -49,15 +51,15 @@ export function profileHistory(events: readonly CoachEvent[]): ProfileChange[] {
       });
     } else if (event.kind === 'accept' || event.kind === 'dismiss') {
       const { rule, pass, context } = event;
-      const habit = habits.get(`${rule}/${context}`) ?? { rule, pass, context, tally: NO_DECISIONS };
+      const habit = habits.get(`${rule}/${context}`) ?? { rule, pass, context, counts: NO_DECISIONS };
       habits.set(`${rule}/${context}`, habit);
-      retally(habit, withDecision(habit.tally, event.kind === 'accept'), 'learned');
+      recount(habit, withDecision(habit.counts, event.kind === 'accept'), 'learned');
     } else if (event.kind === 'forget' || event.kind === 'restore') {
       for (const habit of habits.values()) {
-        const { accepted } = habit.tally;
+        const { accepted } = habit.counts;
         if (habit.rule !== (event.rule ?? habit.rule)) continue;
-        if (event.kind === 'restore') retally(habit, { accepted, dismissed: 0, run: accepted }, 'manual');
-        else if (habit.context === (event.context ?? habit.context)) retally(habit, NO_DECISIONS, 'manual');
+        if (event.kind === 'restore') recount(habit, { accepted, dismissed: 0, run: accepted }, 'manual');
+        else if (habit.context === (event.context ?? habit.context)) recount(habit, NO_DECISIONS, 'manual');
       }
     }
   }

@@ -6,6 +6,7 @@ import { acceptEvents, dismissEvent } from '../../../core/coach/learning/new-eve
 import { editsOf, type Change } from '../../../core/coach/rewrite.js';
 import type { Span } from '../../../core/text/span.js';
 import { noticeOnFailure } from '../../ui/notice.js';
+import { changeCoachProfile } from '../coach.js';
 import { recordDismissals } from '../learning/suppression-notice.js';
 import { Acceptance, accepted } from '../learning/undoable-acceptance.js';
 import { cardField, setCard } from './card-field.js';
@@ -18,7 +19,7 @@ export function applyChanges(live: LiveReview, changes: Change[], occasion = liv
   const edits = editsOf(view.state.doc.toString(), changes);
   if (edits.length === 0) return;
   view.dispatch({
-    effects: accepted.of(new Acceptance(coach.memory, acceptEvents(changes, occasion))),
+    effects: accepted.of(new Acceptance(coach.context.history, acceptEvents(changes, occasion))),
     changes: edits.map(({ start, end, text }) => ({ from: start, to: end, insert: text })),
     annotations: isolateHistory.of('full'),
     userEvent: 'input.fix',
@@ -41,7 +42,9 @@ export function dismissalOf(live: LiveReview, finding: Finding): (reason?: strin
   const note = view.state.doc.toString();
   return (reason) => {
     if (placed)
-      noticeOnFailure(recordDismissals(coach, [dismissEvent(note, atItsPlace(placed), occasion, reason)]));
+      noticeOnFailure(
+        recordDismissals(coach.context, [dismissEvent(note, atItsPlace(placed), occasion, reason)]),
+      );
     forget(live, finding);
   };
 }
@@ -52,7 +55,12 @@ export function dismiss(live: LiveReview, finding: Finding): void {
 
 export async function addToDictionary(live: LiveReview, finding: Finding): Promise<void> {
   const placed = placeOf(live.view.state, finding);
-  if (placed) await live.coach.addToDictionary(live.view.state.sliceDoc(placed.start, placed.end));
+  if (placed) {
+    const word = live.view.state.sliceDoc(placed.start, placed.end);
+    await changeCoachProfile(live.coach.context, ({ dictionary }) => ({
+      dictionary: [...new Set([...dictionary, word])],
+    }));
+  }
   forget(live, finding);
 }
 

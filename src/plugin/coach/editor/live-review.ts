@@ -5,7 +5,8 @@ import type { Occasion } from '../../../core/coach/learning/new-events.js';
 import type { ReportMode } from '../../../core/coach/report/markdown-report.js';
 import type { Span } from '../../../core/text/span.js';
 import { messageOf } from '../../../core/user-error.js';
-import type { Coach, CoachedReview } from '../coach.js';
+import type { CoachedReview } from '../../../workflows/coach/review.js';
+import type { Coach } from '../coach.js';
 import { cardField, keepingCard, setCard } from './card-field.js';
 import { setFindings } from './findings-field.js';
 
@@ -156,8 +157,8 @@ export class LiveReview implements PluginValue {
       this.progress = share < 1 ? share : undefined;
       if (this.progress !== undefined) this.coach.findingsChanged.notify();
     };
-    const options = { mode: this.depth(), selection: this.request?.selection, onProgress };
-    const outcome = await this.coach.review(this.key, path ?? '', note, options).then(
+    const options = { key: this.key, mode: this.depth(), selection: this.request?.selection, onProgress };
+    const outcome = await this.coach.review(path ?? '', note, options).then(
       (review) => ({ result: { note, review }, problem: undefined }),
       (error: unknown) => ({ result: undefined, problem: messageOf(error) }),
     );

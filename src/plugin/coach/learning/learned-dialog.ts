@@ -5,19 +5,16 @@ import {
 } from '../../../core/coach/learning/preferences.js';
 import { DEFAULT_PROFILE } from '../../../core/coach/profile.js';
 import { knowledgeOf, type Known } from '../../../workflows/coach/knowledge.js';
+import { readStoredProfile } from '../../../workflows/coach/record.js';
 import { describeDamage } from '../../../workflows/history/history-file.js';
-import { ownRuleLines, ownRulesFrom, readCoachProfile } from '../../../workflows/stored/coach-note.js';
+import { ownRuleLines, ownRulesFrom } from '../../../workflows/stored/coach-note.js';
 import { FormDialog } from '../../ui/form-dialog.js';
-import { changeCoachProfile, type Coach } from '../coach.js';
+import { changeCoachProfile } from '../coach.js';
 
 const TITLE = 'What the coach has learned';
 const DAMAGE_SHOWN = 3;
 
 export class LearnedDialog extends FormDialog {
-  constructor(private readonly coach: Coach) {
-    super(coach.context);
-  }
-
   protected async start(): Promise<void> {
     this.screen(TITLE);
     await this.draw();
@@ -25,9 +22,9 @@ export class LearnedDialog extends FormDialog {
 
   /** `focused` is the place of the control that is to have the keyboard. */
   private async draw(focused = 0): Promise<void> {
-    await this.coach.memory.recall();
+    await this.context.history.recall();
     const { events, damaged } = await this.context.history.read();
-    const profile = (await readCoachProfile(this.context.files, this.coach.profilePath)) ?? DEFAULT_PROFILE;
+    const profile = (await readStoredProfile(this.context)) ?? DEFAULT_PROFILE;
     const groups = knowledgeOf(events, profile);
     const body = this.screen(TITLE);
     this.addRuleForm(body);
@@ -76,7 +73,7 @@ export class LearnedDialog extends FormDialog {
     const forget = async (): Promise<void> => {
       const place = body.findAll('input, button').findIndex((control) => rowEl.contains(control));
       if (typeof forgetting === 'function') await changeCoachProfile(this.context, forgetting);
-      else await this.coach.memory.record([forgetting]);
+      else await this.context.history.record([forgetting]);
       await this.draw(place);
     };
     this.addButton('Forget', forget, rowEl).buttonEl.setAttr('aria-label', `Forget ${title}`);

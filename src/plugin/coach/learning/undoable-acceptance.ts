@@ -2,25 +2,25 @@ import { invertedEffects } from '@codemirror/commands';
 import { StateEffect, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { CoachEvent, NewEvent } from '../../../core/coach/learning/events.js';
+import type { CoachHistory } from '../../../workflows/history/coach-history.js';
 import { noticeOnFailure } from '../../ui/notice.js';
-import type { Memory } from './memory.js';
 
 /** The acceptances of one undo step. */
 export class Acceptance {
   private latest: Promise<CoachEvent[]>;
 
   constructor(
-    private readonly memory: Memory,
+    private readonly history: CoachHistory,
     events: NewEvent[],
   ) {
-    this.latest = memory.record(events);
+    this.latest = history.record(events);
     noticeOnFailure(this.latest);
   }
 
   /** Undo withdraws the acceptances, redo withdraws those withdrawals, and so on. */
   reverse(): void {
     this.latest = this.latest.then((events) =>
-      this.memory.record(events.map(({ id }) => ({ kind: 'withdraw', of: id }))),
+      this.history.record(events.map(({ id }) => ({ kind: 'withdraw', of: id }))),
     );
     noticeOnFailure(this.latest);
   }

@@ -106,8 +106,9 @@ export class CoachPanel extends ItemView {
       redraw: () => this.redraw(),
     };
     renderContextPicker(contentEl, scene);
-    for (const text of [...review.warnings, ...failureLines(review)])
-      contentEl.createDiv({ cls: 'idiolect-remark', text });
+    const damage = review.profileProblem && `${review.profileProblem} The default profile is used.`;
+    for (const text of [damage, review.warning, ...failureLines(review)])
+      if (text) contentEl.createDiv({ cls: 'idiolect-remark', text });
     this.drawSummary(scene);
     if (modeOf(live) === 'full') {
       renderScores(contentEl, scene);
@@ -145,7 +146,7 @@ export class CoachPanel extends ItemView {
         noticeOnFailure(fixAll(live)),
       );
     addButton(row, 'Export', () => noticeOnFailure(exportReview(live)));
-    addButton(row, 'Learned', () => new LearnedDialog(live.coach).open());
+    addButton(row, 'Learned', () => new LearnedDialog(live.coach.context).open());
     if (request?.selection)
       addButton(row, 'Whole note', () => void startReview(live, { mode: request.mode }));
     if (request) addButton(row, 'End review', () => void live.ask(undefined));
@@ -162,7 +163,7 @@ export class CoachPanel extends ItemView {
           }),
       );
     }
-    if (request && review.usedDefaults && hasScores(review)) this.offerDiscovery(live);
+    if (request && review.hasNoProfile && hasScores(review)) this.offerDiscovery(live);
   }
 
   private offerDiscovery({ coach: { context } }: LiveReview): void {

@@ -95,7 +95,6 @@ describe('the log', () => {
     [{ kind: 'forget', rule: 'cliche', context: 'email' }, 1, 3],
     [{ kind: 'restore' }, 0, 0],
     [{ kind: 'restore', rule: 'jargon' }, 1, 3],
-    [{ kind: 'hide', finding: 'w' }, 1, 4],
   ])('after %j has %i learned and %i hidden', (event, learned, hidden) => {
     const log = logOf(...three, event);
     expect([preferencesOf(log).rules.length, dismissalsOf(log).size]).toEqual([learned, hidden]);

@@ -1,0 +1,125 @@
+// What a text is reviewed with: the profile, the habits, the learned preferences, the dismissals and the titles.
+import type { Habits } from '../../core/coach/habits/habits.js';
+import { withoutDismissed } from '../../core/coach/learning/dismissals.js';
+import { assertReviewable } from '../../core/coach/limits.js';
+import type { CoachProfile, WritingContext } from '../../core/coach/profile.js';
+import { patternsOf } from '../../core/coach/progress/pattern.js';
+import type { Review, ReviewOptions } from '../../core/coach/review.js';
+import { messageOf } from '../../core/user-error.js';
+import { readHabits } from './learned-habits.js';
+import { coachingOf, profileIn, type CoachSetup } from './note-profile.js';
+import { readStoredProfile, type CoachPorts } from './record.js';
+import type { ReviewJob } from './run-review.js';
+
+export interface ReviewPorts extends CoachPorts {
+  /** The vault's note titles and aliases, one on each line. */
+  titles(): string;
+  /** `runReview`, in whichever thread suits the caller. */
+  runReview(job: ReviewJob, onProgress?: (share: number) => void): Promise<Review>;
+}
+
+export interface NoteReviewOptions extends ReviewOptions {
+  /** Names a text that is reviewed again as it changes, so that only the changes cost time. */
+  key?: string;
+  /** Outranks the note's property. */
+  context?: WritingContext;
+}
+
+export interface CoachedReview extends Review {
+  /** Why the user's profile could not be read, so that the default one was used. */
+  profileProblem?: string;
+  /** A problem with the habits or the note's properties, which did not stop the review. */
+  warning?: string;
+  hasNoProfile: boolean;
+  /** The context that the caller or the note's property names. */
+  namedContext?: WritingContext;
+}
+
+export type ReviewOutcome = { review: CoachedReview } | { offBecause: string };
+
+export interface DraftOccasion {
+  context?: WritingContext;
+  /** They are no misspellings. */
+  names?: string[];
+  ignoredHabits?: (keyof Habits)[];
+}
+
+type StoredSetup = CoachSetup & { profileProblem?: string };
+
+/** A damaged profile must not take the spelling check away. */
+async function readSetup(ports: CoachPorts): Promise<StoredSetup> {
+  const settings = ports.settings();
+  const setup = { settings, learned: await readHabits(ports.files, settings.profileFolder) };
+  try {
+    return { ...setup, stored: await readStoredProfile(ports) };
+  } catch (error) {
+    return { ...setup, stored: undefined, profileProblem: messageOf(error) };
+  }
+}
+
+/** The profile for a text that is no note. */
+export async function draftProfile(
+  ports: CoachPorts,
+  { context, ignoredHabits = [] }: DraftOccasion,
+  setup = readSetup(ports),
+): Promise<CoachProfile> {
+  const { preferences } = await ports.history.recall();
+  const { profile } = profileIn(context, { ...(await setup), preferences });
+  const habits = { ...profile.habits };
+  for (const habit of ignoredHabits) delete habits[habit];
+  return { ...profile, habits };
+}
+
+/** Writes nothing. It reads the settings, the profile and the habits once, and again after `invalidate`. */
+export class VaultReviewer {
+  private cached?: Promise<StoredSetup>;
+
+  constructor(private readonly ports: ReviewPorts) {}
+
+  invalidate(): void {
+    this.cached = undefined;
+  }
+
+  /**
+   * `path` is relative to the vault, and empty for a text that has none.
+   * @throws UserError if the note is too long.
+   */
+  async reviewNote(path: string, note: string, options: NoteReviewOptions = {}): Promise<ReviewOutcome> {
+    const { key, context, mode, selection, onProgress } = options;
+    const { history } = this.ports;
+    assertReviewable(note.length);
+    const { preferences } = await history.recall();
+    const setup = await this.setup();
+    const coaching = coachingOf(path, note, { ...setup, preferences, context });
+    if ('offBecause' in coaching) return coaching;
+
+    const { profile, namedContext, warning } = coaching;
+    const job = { key: key ?? profile.context, note, profile, titles: this.ports.titles(), mode, selection };
+    const found = await this.ports.runReview(job, onProgress);
+    // Recalled again, since a finding may have been dismissed meanwhile.
+    const { events, dismissals } = await history.recall();
+    const review = {
+      ...found,
+      patterns: patternsOf(events, Object.keys(found.lessons), path),
+      findings: withoutDismissed(note, found.findings, dismissals),
+      profileProblem: setup.profileProblem,
+      hasNoProfile: !setup.stored && !setup.profileProblem,
+      warning,
+      namedContext,
+    };
+    return { review };
+  }
+
+  /** The grammar and voice passes, for a text that is no note. */
+  async reviewDraft(text: string, occasion: DraftOccasion): Promise<Review> {
+    const profile = await draftProfile(this.ports, occasion, this.setup());
+    const titles = [this.ports.titles(), ...(occasion.names ?? [])].join('\n');
+    const review = await this.ports.runReview({ key: 'draft', note: text, profile, titles, mode: 'quick' });
+    const findings = review.findings.filter(({ pass }) => pass === 'grammar' || pass === 'voice');
+    return { ...review, findings };
+  }
+
+  private setup(): Promise<StoredSetup> {
+    return (this.cached ??= readSetup(this.ports));
+  }
+}
