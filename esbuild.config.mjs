@@ -4,7 +4,12 @@ import { builtinModules } from 'node:module';
 import { build } from 'esbuild';
 import { licenceComment } from './scripts/licences.mjs';
 import { packedData } from './scripts/packing/plugin.mjs';
-import { releasableCharts, withoutMailEntities, withoutNodeFetch } from './scripts/patches.mjs';
+import {
+  releasableCharts,
+  withoutMailEntities,
+  withoutNodeFetch,
+  withoutRetextParser,
+} from './scripts/patches.mjs';
 
 const LARGEST_PLUGIN_BYTES = 3_500_000;
 
@@ -15,7 +20,7 @@ const shared = {
   bundle: true,
   target: 'es2022',
   logLevel: 'warning',
-  plugins: [packedData, withoutMailEntities],
+  plugins: [packedData, withoutMailEntities, withoutRetextParser],
   metafile: true,
   legalComments: 'none',
 };

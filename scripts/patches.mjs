@@ -21,6 +21,16 @@ export const withoutMailEntities = {
   },
 };
 
+/** The coach hands retext a tree that is already parsed and tagged, and never prints one. */
+export const withoutRetextParser = {
+  name: 'without-retext-parser',
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules[\\/]retext-(latin|stringify)[\\/]index\.js$/ }, () => ({
+      contents: 'export default function () {}',
+    }));
+  },
+};
+
 const LISTENER_OPTIONS = 'const evOpts = {passive: true};';
 
 /** uPlot listens on the window from the moment that it loads. This gives it `releaseListeners`, for the unload. */

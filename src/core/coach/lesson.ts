@@ -6,6 +6,7 @@ import type { Example, RuleInfo } from './rule.js';
 export interface Lesson {
   title: string;
   explanation: string;
+  /** Both are empty if the rule has no example. */
   before: string;
   after: string;
 }
@@ -25,6 +26,6 @@ export function lessonOf({ title, explanation, flags }: RuleInfo, foundWords: st
   const closest = flags.find(
     (example) => example.text.toLowerCase().includes(marked) && beforeAndAfter(example).after,
   );
-  const { before, after = before } = beforeAndAfter(closest ?? flags[0]);
+  const { before, after = before } = beforeAndAfter(closest ?? flags[0] ?? { text: '' });
   return { title, explanation, before, after };
 }

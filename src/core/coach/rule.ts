@@ -1,8 +1,9 @@
+import type { VFile } from 'vfile';
 import type { Span } from '../text/span.js';
 import type { Tally } from '../english/measures/tally.js';
 import type { BlockKind } from '../note/blocks.js';
 import type { Block, Sentence } from '../english/nodes.js';
-import type { Terrain } from './engine/place.js';
+import type { SourceMapping } from './engine/place.js';
 import type { Pass } from './finding.js';
 import type { CoachProfile, Standards } from './profile.js';
 import type { ToneCues } from './tone/tone.js';
@@ -30,7 +31,7 @@ export interface RuleInfo {
   /** Grammar always runs in a quick review. Another rule does if it sets this. */
   isCritical?: boolean;
   /** The first is the lesson, so it is short and has `fix` or `better`. */
-  flags: [Example, ...Example[]];
+  flags: Example[];
   leaves: (string | Example)[];
 }
 
@@ -55,6 +56,11 @@ export interface SentenceRule extends RuleInfo {
 
 export interface BlockRule extends RuleInfo {
   checkBlock: (block: Block, context: RuleContext) => void;
+}
+
+/** Made by `retextRule`, from a stock retext plugin. */
+export interface RetextRule extends RuleInfo {
+  checkFile: (block: Block, file: VFile) => void;
 }
 
 /** What is kept of a block between reviews. */
@@ -99,7 +105,7 @@ export interface NoteRule<Fact = unknown> extends RuleInfo {
 
 /** Its span is in the note. */
 export interface DraftBlock extends BlockSummary, Span {
-  terrain: Terrain;
+  mapping: SourceMapping;
 }
 
 export interface Draft {
@@ -116,4 +122,4 @@ export interface DraftRule extends RuleInfo {
   checkDraft: (draft: Draft, context: RuleContext) => void;
 }
 
-export type Rule = SentenceRule | BlockRule | NoteRule | DraftRule;
+export type Rule = SentenceRule | BlockRule | RetextRule | NoteRule | DraftRule;

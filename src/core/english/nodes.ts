@@ -25,7 +25,9 @@ function nodesOf(token: Token): SentenceContent[] {
     token.kind === 'punctuation'
       ? { type: 'PunctuationNode', value: token.text, position }
       : { type: 'WordNode', children: [{ type: 'TextNode', value: token.text }], position };
-  return token.gap && token.index > 0 ? [{ type: 'WhiteSpaceNode', value: token.gap }, node] : [node];
+  if (!token.gap || token.index === 0) return [node];
+  const gap = positionOf({ start: token.start - token.gap.length, end: token.start });
+  return [{ type: 'WhiteSpaceNode', value: token.gap, position: gap }, node];
 }
 
 export class Sentence implements SentenceNode, Span {
@@ -53,7 +55,7 @@ export class Sentence implements SentenceNode, Span {
     return /[.?!][)\]"'”’]*$/.test(this.text.slice(-5));
   }
 
-  /** Built when asked for, since only borrowed retext plugins walk it. */
+  /** Built when asked for, since only stock retext plugins walk it. */
   get children(): SentenceContent[] {
     return this.tokens.flatMap(nodesOf);
   }

@@ -6,7 +6,9 @@ export function renderLesson(
   ruleId: string,
 ): void {
   parent.createEl('p', { text: explanation });
-  parent.createEl('del', { text: before });
-  parent.createEl('ins', { text: after });
+  if (before) {
+    parent.createEl('del', { text: before });
+    parent.createEl('ins', { text: after });
+  }
   parent.createDiv({ cls: 'idiolect-muted', text: `Rule id: ${ruleId}` });
 }

@@ -26,11 +26,15 @@ it('rule ids are unique and in kebab case', () => {
 });
 
 describe.each(RULES.map((rule) => [rule.id, rule]))('%s', (_, rule) => {
-  it('has a lesson and something to leave alone', () => {
-    const { after } = beforeAndAfter(rule.flags[0]);
-    expect(check(rule, after, rule.flags[0].profile)).toEqual([]);
-    expect(rule.leaves).not.toEqual([]);
-  });
+  // A stock retext plugin brings its own tests, and may go without examples.
+  it.skipIf('checkFile' in rule && rule.flags.length === 0)(
+    'has a lesson and something to leave alone',
+    () => {
+      const { after } = beforeAndAfter(rule.flags[0]);
+      expect(check(rule, after, rule.flags[0].profile)).toEqual([]);
+      expect(rule.leaves).not.toEqual([]);
+    },
+  );
 
   it.each(rule.flags.map((example) => [example.text, example]))('flags %j', (_, example) => {
     const { text, spans } = readExample(example.text);

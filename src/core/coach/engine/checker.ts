@@ -9,11 +9,11 @@ import type { Standards } from '../profile.js';
 import type { Advice, Draft, DraftBlock, DraftRule, NoteRule, Rule, Use } from '../rule.js';
 import { toneCuesOf, type ToneCues } from '../tone/tone.js';
 import { pipelineOf, type BlockResults, type Pipeline, type RuleFailure } from './pipeline.js';
-import { place, sourceSpan, type Terrain } from './place.js';
+import { place, sourceSpan, type SourceMapping } from './place.js';
 
 /** All that outlives a block's parse. Findings are in the block's source. */
 interface Analysis extends Pick<BlockResults, 'facts' | 'failures'> {
-  terrain: Terrain;
+  mapping: SourceMapping;
   findings: Finding[];
   tally: Tally;
   toneCues: ToneCues;
@@ -76,7 +76,7 @@ export class Checker {
       if (!analysis) return [];
       const { kind, start } = source;
       if (kind === 'heading') section++;
-      const { terrain, tally, toneCues } = analysis;
+      const { mapping, tally, toneCues } = analysis;
       return [
         {
           kind,
@@ -84,8 +84,8 @@ export class Checker {
           section,
           start,
           end: start + source.source.length,
-          text: terrain.text,
-          terrain,
+          text: mapping.text,
+          mapping,
           tally,
           toneCues,
           analysis,
@@ -123,17 +123,17 @@ export class Checker {
       for (const [block, { advice, facts, failures }] of this.pipeline([...batch.keys()])) {
         const source = batch.get(block);
         if (!source) continue;
-        const terrain = {
+        const mapping = {
           ...block.plain,
           source: source.written,
           quotations: quotationsIn(block),
           isHeading: source.kind === 'heading',
         };
         const findings = advice.flatMap(
-          (given) => place(terrain, given.rule, given.span, given.advice) ?? [],
+          (given) => place(mapping, given.rule, given.span, given.advice) ?? [],
         );
         const measured = { tally: tallyOf(block), toneCues: toneCuesOf(block) };
-        this.analyses.set(keyOf(source), { terrain, findings, facts, failures, ...measured });
+        this.analyses.set(keyOf(source), { mapping, findings, facts, failures, ...measured });
       }
       onProgress?.(Math.min(1, (done + BATCH_SIZE) / pending.length));
     }
@@ -190,11 +190,11 @@ export class Checker {
       blocks,
       report(use, { firstUse, ...advice }) {
         const block = blocks[use.block.index];
-        const finding = block && place(block.analysis.terrain, rule, use, advice);
+        const finding = block && place(block.analysis.mapping, rule, use, advice);
         if (!finding) return;
         const firstBlock = firstUse && blocks[firstUse.block.index];
         if (firstBlock)
-          finding.firstUse = shifted(sourceSpan(firstBlock.analysis.terrain, firstUse), firstBlock.start);
+          finding.firstUse = shifted(sourceSpan(firstBlock.analysis.mapping, firstUse), firstBlock.start);
         findings.push(shifted(finding, block.start));
       },
     });

@@ -1,12 +1,15 @@
+// Rules run as retext plugins and report through the file's messages. A message's place is in the plain text of
+// the block that is its first ancestor.
 import type { Root } from 'nlcst';
 import { retext } from 'retext';
 import type { Plugin } from 'unified';
 import { VFile } from 'vfile';
 import type { Span } from '../../text/span.js';
-import { Block } from '../../english/nodes.js';
+import { Block, positionOf } from '../../english/nodes.js';
 import { messageOf } from '../../user-error.js';
 import type { Standards } from '../profile.js';
-import type { Advice, Rule } from '../rule.js';
+import type { Advice, DraftRule, Rule } from '../rule.js';
+import { spanOf, type Message } from './retext-plugin.js';
 
 /** What the rules made of one block. Spans are in its plain text. */
 export interface BlockResults {
@@ -20,39 +23,45 @@ export interface RuleFailure {
   cause: string;
 }
 
+type TreeRule = Exclude<Rule, DraftRule>;
+
 type ResultsByBlock = Map<Block, BlockResults>;
 
 declare module 'vfile' {
   interface DataMap {
+    /** Where the rules about a whole note keep their facts. */
     results: ResultsByBlock;
   }
 }
 
-function apply(rule: Rule, block: Block, standards: Standards, results: BlockResults): void {
+function apply(rule: TreeRule, block: Block, file: VFile, standards: Standards): void {
+  const report = (span: Span, { message: reason, fixes, isSafe }: Advice): void => {
+    const options = { ruleId: rule.id, ancestors: [block], place: positionOf(span) };
+    const message: Message = file.message(reason, options);
+    message.expected = fixes;
+    message.isSafe = isSafe;
+  };
   // Only the span is copied: a token or a sentence would keep the whole parse alive.
-  const report = ({ start, end }: Span, advice: Advice): void => {
-    results.advice.push({ rule, span: { start, end }, advice });
-  };
   const keep = ({ start, end }: Span, fact: unknown): void => {
-    results.facts.push({ rule, span: { start, end }, fact });
+    file.data.results?.get(block)?.facts.push({ rule, span: { start, end }, fact });
   };
-  if ('gather' in rule) rule.gather(block, { standards, keep });
-  else if ('checkBlock' in rule) rule.checkBlock(block, { standards, report });
-  else if ('checkSentence' in rule)
+  if ('checkSentence' in rule)
     for (const sentence of block.children) rule.checkSentence(sentence, { standards, report });
+  else if ('checkBlock' in rule) rule.checkBlock(block, { standards, report });
+  else if ('gather' in rule) rule.gather(block, { standards, keep });
+  else rule.checkFile(block, file);
 }
 
-/** A rule as a retext plugin. If it throws, it loses only its own findings in that block. */
-function pluginOf(rule: Rule, standards: Standards): Plugin<[], Root> {
+/** A rule that throws leaves a fatal message, and loses only its own findings in that block. */
+function pluginOf(rule: TreeRule, standards: Standards): Plugin<[], Root> {
+  const checksComments = rule.pass === 'grammar';
   return () => (tree, file) => {
     for (const block of tree.children) {
-      if (!(block instanceof Block) || block.children.length === 0) continue;
-      const results = file.data.results?.get(block);
-      if (!results || (block.kind === 'comment' && rule.pass !== 'grammar')) continue;
+      if (!(block instanceof Block) || (block.kind === 'comment' && !checksComments)) continue;
       try {
-        apply(rule, block, standards, results);
+        apply(rule, block, file, standards);
       } catch (error) {
-        results.failures.push({ rule: rule.id, cause: messageOf(error) });
+        file.message(messageOf(error), { ruleId: rule.id, ancestors: [block] }).fatal = true;
       }
     }
   };
@@ -61,13 +70,24 @@ function pluginOf(rule: Rule, standards: Standards): Plugin<[], Root> {
 export type Pipeline = (blocks: Block[]) => ResultsByBlock;
 
 export function pipelineOf(rules: readonly Rule[], standards: Standards): Pipeline {
-  const processor = retext().use(rules.map((rule) => pluginOf(rule, standards)));
+  const treeRules = rules.filter((rule): rule is TreeRule => !('checkDraft' in rule));
+  const rulesById = new Map(treeRules.map((rule) => [rule.id, rule]));
+  const processor = retext().use(treeRules.map((rule) => pluginOf(rule, standards)));
   return (blocks) => {
-    const results = new Map<Block, BlockResults>(
+    const results: ResultsByBlock = new Map(
       blocks.map((block) => [block, { advice: [], facts: [], failures: [] }]),
     );
-    const tree: Root = { type: 'RootNode', children: blocks };
-    processor.runSync(tree, new VFile({ data: { results } }));
+    const tree: Root = { type: 'RootNode', children: blocks.filter(({ children }) => children.length > 0) };
+    const file = new VFile({ data: { results } });
+    processor.runSync(tree, file);
+    for (const message of file.messages as Message[]) {
+      const { ruleId = '', ancestors, reason, expected, isSafe, fatal } = message;
+      const [rule, block] = [rulesById.get(ruleId), ancestors?.[0]];
+      if (!rule || !(block instanceof Block)) continue;
+      const advice = { message: reason, fixes: expected, isSafe };
+      if (fatal) results.get(block)?.failures.push({ rule: ruleId, cause: reason });
+      else results.get(block)?.advice.push({ rule, span: spanOf(message, block), advice });
+    }
     return results;
   };
 }

@@ -5,7 +5,7 @@ import type { Finding } from '../finding.js';
 import type { Advice, RuleInfo } from '../rule.js';
 
 /** What it takes to carry a span of a block's plain text back to its source. */
-export interface Terrain extends PlainText {
+export interface SourceMapping extends PlainText {
   /** As it stands in the note. */
   source: string;
   /** The stretches between quotation marks. */
@@ -34,9 +34,9 @@ function longestOpenStretch({ text, shielded }: PlainText, span: Span): Span | u
 }
 
 /** The fix as a replacement for the span's source, or undefined if it would disturb markup or a line break. */
-function sourceFix(terrain: Terrain, span: Span, fix: string): string | undefined {
-  const { text, offsets, source } = terrain;
-  const outer = sourceSpan(terrain, span);
+function sourceFix(mapping: SourceMapping, span: Span, fix: string): string | undefined {
+  const { text, offsets, source } = mapping;
+  const outer = sourceSpan(mapping, span);
   const edit = smallestEdit(text.slice(span.start, span.end), fix);
   const [start, end] = [span.start + edit.start, span.start + edit.end];
   const insertAt = start === span.start ? outer.start : (offsets[start - 1] ?? 0) + 1;
@@ -56,34 +56,39 @@ function sourceFix(terrain: Terrain, span: Span, fix: string): string | undefine
 }
 
 /** Links name a heading by its words, and a word that is marked up by itself may be foreign or an exhibit. */
-function needsALook(terrain: Terrain, span: Span): boolean {
-  const { start, end } = sourceSpan(terrain, span);
+function needsALook(mapping: SourceMapping, span: Span): boolean {
+  const { start, end } = sourceSpan(mapping, span);
   const hasMarkup = end - start !== span.end - span.start;
-  const isSetOff = /^[*_]{2}$/.test(terrain.source.charAt(start - 1) + terrain.source.charAt(end));
-  return terrain.isHeading || hasMarkup || isSetOff;
+  const isSetOff = /^[*_]{2}$/.test(mapping.source.charAt(start - 1) + mapping.source.charAt(end));
+  return mapping.isHeading || hasMarkup || isSetOff;
 }
 
 /** The advice as a finding in the block's source, or undefined if it touches what must be left alone. */
-export function place(terrain: Terrain, rule: RuleInfo, span: Span, advice: Advice): Finding | undefined {
+export function place(
+  mapping: SourceMapping,
+  rule: RuleInfo,
+  span: Span,
+  advice: Advice,
+): Finding | undefined {
   const { message, fixes: plainFixes = [], isSafe = false } = advice;
   if (span.end <= span.start) return undefined;
-  if (terrain.quotations.some(({ start, end }) => start <= span.start && span.end <= end)) return undefined;
-  if (SIC.test(terrain.text.slice(span.end, span.end + ' [sic]'.length))) return undefined;
-  const isShielded = terrain.shielded.subarray(span.start, span.end).includes(1);
+  if (mapping.quotations.some(({ start, end }) => start <= span.start && span.end <= end)) return undefined;
+  if (SIC.test(mapping.text.slice(span.end, span.end + ' [sic]'.length))) return undefined;
+  const isShielded = mapping.shielded.subarray(span.start, span.end).includes(1);
   if (isShielded && plainFixes.length > 0) return undefined;
-  const open = isShielded ? longestOpenStretch(terrain, span) : span;
+  const open = isShielded ? longestOpenStretch(mapping, span) : span;
   if (!open) return undefined;
 
-  const placed = plainFixes.map((fix) => sourceFix(terrain, span, fix));
+  const placed = plainFixes.map((fix) => sourceFix(mapping, span, fix));
   const fixes = [...new Set(placed.filter((fix) => fix !== undefined))];
   // Hidden markup inside the span is the likeliest reason that it looked wrong.
   if (plainFixes.length > 0 && fixes.length === 0) return undefined;
   return {
     rule: rule.id,
     pass: rule.pass,
-    ...sourceSpan(terrain, open),
+    ...sourceSpan(mapping, open),
     message,
     fixes,
-    isSafe: isSafe && placed[0] !== undefined && !needsALook(terrain, span),
+    isSafe: isSafe && placed[0] !== undefined && !needsALook(mapping, span),
   };
 }

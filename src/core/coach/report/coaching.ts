@@ -14,8 +14,8 @@ export interface Teaching {
 
 const FINDINGS_QUOTED = 3;
 
-export function exampleLine({ before, after }: Lesson): string {
-  return `“${after}” rather than “${before}”`;
+function exampleLine({ before, after }: Lesson): string {
+  return before && `“${after}” rather than “${before}”`;
 }
 
 function fixLine(note: string, finding: Finding): string {
@@ -40,6 +40,6 @@ export function teachingsOf(note: string, review: Review): Teaching[] {
       ['Example in the wild', exampleLine(lesson)],
       ['Your pattern', [here, review.patterns?.[rule]].filter(Boolean).join(' ')],
     ];
-    return [{ title: lesson.title, findings, parts }];
+    return [{ title: lesson.title, findings, parts: parts.filter(([, text]) => text) }];
   });
 }

@@ -3,7 +3,7 @@ import { gradeLevelOf } from '../../../english/measures/measures.js';
 import { syllablesOf } from '../../../english/measures/syllables.js';
 import type { Token } from '../../../english/token.js';
 import { listed } from '../../../text/words.js';
-import { borrowedSpans } from '../../engine/borrowed.js';
+import { retextCheck } from '../../engine/retext-plugin.js';
 import type { SentenceRule } from '../../rule.js';
 import { runningWords } from './running-words.js';
 
@@ -63,8 +63,8 @@ export const hardSentence: SentenceRule = {
     if (gradeLevelOf(words.length, syllables / words.length) <= hardestGrade + 1) return;
 
     // Four of its seven formulas must agree.
-    const findHard = retextReadability({ age: hardestGrade + AGE_AT_GRADE_ZERO });
-    if (borrowedSpans(findHard, sentence).length === 0) return;
+    const findHard = retextCheck([retextReadability, { age: hardestGrade + AGE_AT_GRADE_ZERO }]);
+    if (findHard([sentence]).length === 0) return;
     report(sentence, { message: `This sentence is hard to read. ${adviceFor(words)}` });
   },
 };

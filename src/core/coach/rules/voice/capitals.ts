@@ -41,7 +41,7 @@ export const firstLetter: DraftRule = {
     const message = habit && messageIn(draft);
     const first = message?.blocks[0];
     if (!habit || !message || first?.kind !== 'paragraph') return;
-    const { children } = new Block({ kind: first.kind, level: 0, source: first.terrain.source });
+    const { children } = new Block({ kind: first.kind, level: 0, source: first.mapping.source });
     const isMention = (token: Token): boolean =>
       token.kind === 'opaque' && draft.note.charAt(inNote(first, token).start) === '@';
     const word = children

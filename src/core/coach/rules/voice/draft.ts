@@ -27,13 +27,13 @@ export function messageIn({ note, blocks }: Draft): Message | undefined {
 
 /** A span of a block's plain text, in the note. */
 export function inNote(block: DraftBlock, span: Span): Span {
-  const { start, end } = sourceSpan(block.terrain, span);
+  const { start, end } = sourceSpan(block.mapping, span);
   return { start: block.start + start, end: block.start + end };
 }
 
 /** The block's words that a finding may touch. */
 export function openWords(block: DraftBlock): Span[] {
   return [...block.text.matchAll(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*/gu)]
-    .filter(({ index }) => !block.terrain.shielded[index])
+    .filter(({ index }) => !block.mapping.shielded[index])
     .map(({ 0: word, index }) => inNote(block, { start: index, end: index + word.length }));
 }

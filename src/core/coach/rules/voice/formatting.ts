@@ -14,9 +14,9 @@ const FORMATS_OF: Record<string, Format[]> = {
 };
 
 /** Marks are emphasis only if the reader does not see them, and does see the words after them. */
-function emphasesIn({ terrain, start, text }: DraftBlock): (Span & { mark: string; words: string })[] {
-  const shown = new Set(terrain.offsets.subarray(0, text.length));
-  return [...terrain.source.matchAll(EMPHASIS)].flatMap(({ 0: whole, 1: mark = '', 2: words = '', index }) =>
+function emphasesIn({ mapping, start, text }: DraftBlock): (Span & { mark: string; words: string })[] {
+  const shown = new Set(mapping.offsets.subarray(0, text.length));
+  return [...mapping.source.matchAll(EMPHASIS)].flatMap(({ 0: whole, 1: mark = '', 2: words = '', index }) =>
     !shown.has(index) && shown.has(index + mark.length)
       ? [{ start: start + index, end: start + index + whole.length, mark, words }]
       : [],

@@ -4,7 +4,7 @@ import { isFormOfBe } from '../../../../english/word-classes.js';
 import { wordSet } from '../../../../text/word-set.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
-import { borrowedSpans } from '../../../engine/borrowed.js';
+import { retextCheck, spanOf } from '../../../engine/retext-plugin.js';
 import type { SentenceRule } from '../../../rule.js';
 import { activeOf } from './active.js';
 import { agentOf } from './agent.js';
@@ -19,9 +19,10 @@ const RELATIVES = wordSet('that which who');
 const LONGEST_SEARCHED = 100;
 
 /** Its list holds some words that make no passive after "be". */
-const findIrregular = retextPassive({
-  ignore: 'been become come gone fallen risen got did bit saw fit drunk stuck'.split(' '),
-});
+const findIrregular = retextCheck([
+  retextPassive,
+  { ignore: 'been become come gone fallen risen got did bit saw fit drunk stuck'.split(' ') },
+]);
 
 /** The passives that parts of speech give, and those that retext-passive knows by their irregular participle. */
 function allPassivesIn(sentence: Sentence, isStrict: boolean): Passive[] {
@@ -37,7 +38,7 @@ function allPassivesIn(sentence: Sentence, isStrict: boolean): Passive[] {
       : [];
   });
   if (doubtful.length === 0) return tagged;
-  const starts = new Set(borrowedSpans(findIrregular, sentence).map(({ start }) => start));
+  const starts = new Set(findIrregular([sentence]).map((message) => spanOf(message, sentence.block).start));
   return [...tagged, ...doubtful.filter(({ participle }) => starts.has(participle.start))];
 }
 
