@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { propertiesOf } from '../core/note/properties.js';
 import { decodeLeniently } from '../core/text/decode.js';
 import { UserError } from '../core/user-error.js';
-import { propertiesOrNone, titlesOf } from '../workflows/coach/note-profile.js';
+import { titlesOf } from '../workflows/coach/note-profile.js';
 import { LARGEST_NOTE } from '../workflows/notes/scope.js';
 import { unlessMissing } from '../workflows/ports.js';
 import { LARGEST_FILE, placeOf, readBytes, type DiskVault } from './disk-vault.js';
@@ -81,7 +82,7 @@ export async function titlesIn(vault: DiskVault): Promise<string[]> {
   for (const path of await notesUnder(vault.root)) {
     // A note that cannot be read still has its name for a title.
     const text = await readNote(path).catch(() => '');
-    titles.push(...titlesOf(vaultPath(path, vault), propertiesOrNone(text)));
+    titles.push(...titlesOf(vaultPath(path, vault), { aliases: propertiesOf(text)('aliases') }));
   }
   return titles;
 }

@@ -1,39 +1,43 @@
 // The one definition of a private note. Its text goes to no model and into no other note unasked.
-import { findFrontmatter } from '../core/note/frontmatter.js';
-import { textAt } from '../core/text/span.js';
 import { withPlainSpaces } from '../core/text/words.js';
+import { tagsIn } from '../core/note/tags.js';
+import type { Field } from '../core/note/yaml.js';
 import { excludedFolder } from './coach/note-profile.js';
 import type { VaultFiles } from './ports.js';
 import type { Settings } from './settings.js';
-import { withProperties } from '../core/note/properties.js';
+import { fieldsOf, isNo, textsOf, withProperties } from '../core/note/properties.js';
 
 export type PrivacySettings = Pick<Settings, 'privateFolders'>;
 
-// These go by the text, so that a note stays private when its YAML is broken.
-const PROPERTY =
-  /(?:^|[{,])[ \t]*["']?(?:idiolect_)?private["']?[ \t]*:(?:\s*\n[ \t]*-[ \t]|\s*\n[ \t])?(.*)/gim;
+// In the text they count wherever they stand, even in code or a comment.
 const INLINE_FIELD = /(?:^[ \t>*_-]*|[[(])private[*_]*::([^\])\n]*)/gim;
-const DENIAL = /^["']?(?:false|no|off|0|null|~)?["']?\s*(?:$|[#}]|,\s*\S+:)/i;
-const VISIBILITY = /^["']?(?:visibility|privacy)["']?[ \t]*:[\s"'[-]*private(?![\p{L}\d_-])/imu;
-const TAG_PROPERTY = /^[ \t]*["']?tags?["']?[ \t]*:.*(?:\r?\n(?![\w\x22']).*)*/gim;
-const TAG = /(?:^|[\s,["'#])private(?![\p{L}\d_-])/iu;
 const INLINE_TAG = /(?:^|[^\p{L}\d/&])#private(?![\p{L}\d-]|_[\p{L}\d])/iu;
+const STARTS_WITH_PRIVATE = /^\W*private(?![\p{L}\d_-])/iu;
 
 /** Any value counts but an empty one or a plain no. */
-function affirms(text: string, pattern: RegExp): boolean {
-  return [...text.matchAll(pattern)].some(([, value = '']) => !DENIAL.test(value.trim()));
+const affirms = (value: string): boolean => !isNo(value) && !/^(?:0|null|~)?$/i.test(value);
+
+const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** At any depth. `seen` is there because YAML can refer to itself. */
+function marksPrivate([name, value]: Field, seen = new Set<object>()): boolean {
+  const texts = textsOf(value);
+  const isMap = isNested(value) && !Array.isArray(value);
+  if (/^(?:idiolect_)?private$/i.test(name) && (isMap || texts.some(affirms))) return true;
+  if (/^(?:visibility|privacy)$/i.test(name) && texts.some((text) => STARTS_WITH_PRIVATE.test(text)))
+    return true;
+  if (/^tags?$/i.test(name) && tagsIn(texts).some((tag) => STARTS_WITH_PRIVATE.test(tag))) return true;
+  if (!isNested(value) || seen.has(value)) return false;
+  seen.add(value);
+  return Object.entries(value).some((field) => marksPrivate(field, seen));
 }
 
 export function isMarkedPrivate(note: string): boolean {
-  const text = withPlainSpaces(note).trimStart();
-  const frontmatter = findFrontmatter(text);
-  const yaml = frontmatter ? textAt(text, frontmatter.yaml) : '';
+  const text = withPlainSpaces(note);
   return (
-    affirms(yaml, PROPERTY) ||
-    VISIBILITY.test(yaml) ||
-    (yaml.match(TAG_PROPERTY) ?? []).some((tags) => TAG.test(tags)) ||
-    affirms(text, INLINE_FIELD) ||
-    INLINE_TAG.test(text)
+    INLINE_TAG.test(text) ||
+    [...text.matchAll(INLINE_FIELD)].some(([, value = '']) => affirms(value.replace(/["']/g, '').trim())) ||
+    fieldsOf(text).some((field) => marksPrivate(field))
   );
 }
 

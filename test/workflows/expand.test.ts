@@ -200,6 +200,7 @@ describe('the tag', () => {
     ],
     ["tags:\n- 'stub' # until May\n- stubborn\nkind: stub", 'tags:\n# until May\n- stubborn\nkind: stub'],
     ['tags: [\n  a, # one\n  stub,\n  b\n  ]', 'tags: [\n  a, # one\n  b\n  ]'],
+    ['tags: [\n  a,\n  stub,\n  b\n]', 'tags: [\n  a,\n  b\n]'],
     ['tags: [stub, # one\n  b]', 'tags: [ # one\n  b]'],
   ])('leaves every other byte of %j', (before, after) => {
     for (const ending of ['\n', '\r\n']) {

@@ -1,5 +1,6 @@
 import { languageOf } from '../mail/draft/user-words.js';
 import { countWords } from '../text/words.js';
+import { anyOf, HEADING_MARK, LIST_MARK, TASK_BOX } from '../note/syntax.js';
 import { CITATION, citedNumbers } from './citations.js';
 import { Facts } from './facts.js';
 import { flippedSentences, isNegated, losesNegation, shareOf, unmatchedSentences } from './sentence-check.js';
@@ -7,11 +8,12 @@ import { placeholdersIn } from './shield.js';
 
 /** The least share of one text's content words that the other must have. */
 const LEAST_SHARED = { rewording: 0.3, cited: 0.5 };
-const HEADING = /^#+ /m;
+const HEADING = new RegExp(`^${HEADING_MARK}`, 'm');
+const TASK = anyOf(String.raw`^[ \t]*${LIST_MARK} ${TASK_BOX}`);
 const CHATTER = /\blet me know if you\b|\bI(?: have|['’]ve) (?:rewritten|reworded|revised)\b/i;
 /** Each must come back as often as it went in. */
 const MARKUP: [pattern: RegExp, name: string][] = [
-  [/^[ \t]*(?:[-*+]|\d+[.)]) /gm, 'list items'],
+  [anyOf(String.raw`^[ \t]*${LIST_MARK} `), 'list items'],
   [/==/g, 'highlights'],
   [/::/g, 'fields'],
 ];
@@ -61,7 +63,7 @@ export function checkRewording(input: string, output: string): string[] {
   const sorted = (text: string): string => placeholdersIn(text).sort().join(' ');
   const boxes = (text: string): string =>
     text
-      .match(/^[ \t]*[-*+] \[.\]/gm)
+      .match(TASK)
       ?.map((box) => box.slice(-3))
       .join('') ?? '';
   if (sorted(input) !== sorted(output))

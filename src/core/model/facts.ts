@@ -4,6 +4,16 @@ import { capitalized } from '../text/letter-case.js';
 import { isWord } from '../english/lexicon/dictionary.js';
 import { oneLine } from '../text/line-endings.js';
 import { wordSet } from '../text/word-set.js';
+import {
+  anyOf,
+  BRACKETED,
+  DESTINATION,
+  FOOTNOTE_MARKER,
+  LIST_MARK,
+  TAG,
+  TASK_BOX,
+  WIKILINK,
+} from '../note/syntax.js';
 
 export interface Fact {
   kind: 'number' | 'date' | 'name' | 'link' | 'quotation';
@@ -13,11 +23,20 @@ export interface Fact {
   key: string;
 }
 
-const LINK =
-  /\[\[[^[\]\n]+\]\]|\]\([^)\]\n]+\)|\[\^[^[\]\s]+\]|\b(?:https?:\/\/|www\.)[^\s<>]*[^\s<>.,;:!?)"”]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\b[a-z\d-]{2,63}\.(?:com|org|net|io|gov|edu|de)\b|\B[#^]\p{L}[\p{L}\d/_-]*/gu;
+const LINK = anyOf(
+  WIKILINK,
+  String.raw`\]${DESTINATION}`,
+  // The name of a reference link.
+  String.raw`\](?!\[[\^\d])${BRACKETED}`,
+  FOOTNOTE_MARKER,
+  String.raw`\b(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)"”]`,
+  String.raw`[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+`,
+  String.raw`\b[a-z\d-]{2,63}\.(?:com|org|net|io|gov|edu|de)\b`,
+  String.raw`\B(?:${TAG}|\^\p{L}[\w-]*)`,
+);
 const QUOTATION = /["“„«]([^"“”„«»\n]{2,})["”“»]|^> *(.+)/gm;
 const NUMERAL = /\d{4}-\d\d-\d\d|(?:\B[-−](?=\d))?\d+(?:[.,:]\d+)*(?:[kKM]\b)?|[%$€£]/g;
-const TASK_OR_LIST_MARK = /^[ \t]*(?:(?:[-*+]|\d+[.)]) +(?:\[.\] +)?)/gm;
+const TASK_OR_LIST_MARK = anyOf(String.raw`^[ \t]*${LIST_MARK} +(?:${TASK_BOX} +)?`);
 
 const GERMAN_FROM_TWO = 'zwei drei vier fünf sechs sieben acht neun zehn elf zwölf'.split(' ');
 const NUMBER_KEYS = new Map<string, string | number>([

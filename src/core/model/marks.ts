@@ -1,8 +1,6 @@
 // A note lists a checksum of each sentence that a model wrote, so that none is learned as the user's own.
-import { looseValues } from '../note/loose-properties.js';
 import { checksum } from '../text/checksum.js';
-import { findFrontmatter } from '../note/frontmatter.js';
-import { textAt } from '../text/span.js';
+import { propertiesOf } from '../note/properties.js';
 
 export const MODEL_PROPERTY = 'idiolect_model';
 /** The marks in users' notes were made from exactly these pieces, so the shared splitter cannot take its place. */
@@ -17,8 +15,7 @@ function markOf(sentence: string): string {
 export const marksOf = (text: string): string[] => (text.match(SENTENCE) ?? []).map(markOf).filter(Boolean);
 
 export function modelMarksIn(note: string): Set<string> {
-  const frontmatter = findFrontmatter(note);
-  const listed = frontmatter ? looseValues(textAt(note, frontmatter.yaml), MODEL_PROPERTY) : [];
+  const listed = propertiesOf(note)(MODEL_PROPERTY);
   return new Set(listed.flatMap((value) => value.split(' ')));
 }
 

@@ -4,6 +4,7 @@ import { textAt, trimmed, type Span } from '../text/span.js';
 import { blockParser } from '../note/blocks.js';
 import { HIDDEN, maskNote, OPAQUE } from '../note/mask.js';
 import { UserError } from '../user-error.js';
+import { anyOf, WIKILINK } from '../note/syntax.js';
 import { BUDGET, grouped } from './task.js';
 
 const BREAK_INSIDE_MASK = new RegExp(`[${HIDDEN}${OPAQUE}]\\n+(?=[${HIDDEN}${OPAQUE}])`, 'g');
@@ -54,7 +55,7 @@ export function proseSpans(note: string, selection: Span = { start: 0, end: note
   const chosen = blocks
     .filter(({ start, end }) => start < selection.end && selection.start < end)
     .map((block) => withinSelection(masked, block, selection))
-    .filter((span) => /\p{L}{2} \p{L}/u.test(textAt(masked, span).replace(/!?\[\[[^[\]]*\]\]/g, '')))
+    .filter((span) => /\p{L}{2} \p{L}/u.test(textAt(masked, span).replace(anyOf(WIKILINK), '')))
     .flatMap((span) => sentencesOf(masked, span));
   const areNeighbours = (before: Span, next: Span): boolean =>
     note.slice(before.end, next.start).trim() === '';

@@ -1,16 +1,27 @@
 // What must come back unchanged is never shown to the model, and what could run or load never comes from it.
+import {
+  anyOf,
+  BRACKETED,
+  CODE_IN_LINE,
+  COMMENT,
+  DESTINATION,
+  HTML_TAG,
+  MARKDOWN_LINK,
+  MATH,
+  REFERENCE_LINK,
+  TEMPLATE_TAG,
+  WIKILINK,
+} from '../note/syntax.js';
 
-const SHIELDED = new RegExp(
-  [
-    String.raw`(?<ticks>\x60+).+?\k<ticks>`,
-    String.raw`%%[^]*?%%|<!--[^]*?-->|<%[^]*?%>|\$\$[^]*?\$\$`,
-    String.raw`\$[^\s$](?:[^$\n]*[^\s$\\])?\$(?!\d)`,
-    String.raw`!\[\[[^[\]\n]*\]\]|!\[[^[\]\n]*\](?:\([^)\n]*\)|\[[^[\]\n]*\])?`,
-    String.raw`<\/?[a-zA-Z][^<>\n]*>`,
-    String.raw`\[[^[\]\n]*\]\((?!https?:)[a-z][\w+.-]*:[^)\n]*\)`,
-    String.raw`⟦\d+⟧`,
-  ].join('|'),
-  'g',
+const SHIELDED = anyOf(
+  CODE_IN_LINE,
+  COMMENT,
+  TEMPLATE_TAG,
+  MATH,
+  `(?=!)(?:${WIKILINK}|${MARKDOWN_LINK}|${REFERENCE_LINK}|!${BRACKETED})`,
+  HTML_TAG,
+  String.raw`${BRACKETED}(?=\((?!https?:)[a-z][\w+.-]*:)${DESTINATION}`,
+  String.raw`⟦\d+⟧`,
 );
 const PLACEHOLDER = /⟦(\d+)⟧/g;
 

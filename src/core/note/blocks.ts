@@ -3,6 +3,7 @@ import { parser, Table } from '@lezer/markdown';
 import type { Span } from '../text/span.js';
 import { proseComments } from './code-comments.js';
 import { maskNote } from './mask.js';
+import { CALLOUT_MARK, TASK_BOX } from './syntax.js';
 
 /** `item` is a paragraph in a list, `cell` a table cell or a callout's title, `comment` a comment in code. */
 export type BlockKind = 'paragraph' | 'heading' | 'item' | 'cell' | 'comment';
@@ -36,9 +37,9 @@ export const blockParser = parser.configure([Table, { remove: INLINE_SYNTAX }]);
 // Even with no syntax to look for, it would walk through every character.
 blockParser.parseInline = () => [];
 
-const CALLOUT = /^\[!([^\]|\n]+)[^\]\n]*\][+-]?[ \t]*(.*)(?:\n[ \t>]*)?/;
-const QUOTING_CALLOUT = /^(?:quote|cite)$/i;
-const TASK_MARKER = /^\[.\](?:\s+|$)/u;
+const CALLOUT = new RegExp(String.raw`^(${CALLOUT_MARK})[ \t]*(.*)(?:\n[ \t>]*)?`);
+const QUOTING_CALLOUT = /^\[!(?:quote|cite)[\]|]/i;
+const TASK_MARKER = new RegExp(String.raw`^${TASK_BOX}(?:\s+|$)`, 'u');
 
 /** 1 to 6, or undefined for a block that is no heading. */
 export function headingLevel({ name }: SyntaxNode): number | undefined {

@@ -1,38 +1,28 @@
 // Obsidian's inline syntax, and the identifiers that look like words. Each pattern has a bounded reach.
+import { anyOf, BLOCK_ID, CODE, FOOTNOTE_MARKER, MATH, TEMPLATE_TAG, WIKILINK } from './syntax.js';
 
-const pattern = (...alternatives: string[]): RegExp => new RegExp(alternatives.join('|'), 'gmu');
-
-const CODE = String.raw`(?<ticks>\x60{1,3})[^\x60][^]{0,2000}?\k<ticks>`;
-const WIKILINK = String.raw`(?<embed>!?)\[\[(?<target>[^\[\]\n]{1,500})\]\]`;
 /** What is left of a link whose `|` has split a table cell. */
 const BROKEN_WIKILINK = String.raw`\[\[[^\]\n]{0,500}$|^[^\[\n]{0,500}\]\]`;
-const MATH = String.raw`\$[^\s$](?:[^$\n]{0,2000}[^\s$\\])?\$(?!\d)`;
-const INLINE_FIELD = String.raw`[\[(][^\[\]()\n]{1,80}::(?:\[\[[^\]\n]{0,200}\]\]|[^\])\n]){0,300}[\])]`;
+const INLINE_FIELD = String.raw`[\[(][^\[\]()\n]{1,80}::(?:${WIKILINK}|[^\])\n]){0,300}[\])]`;
 const FIELD_LINE = String.raw`^[ \t>]*[^\s\[(:\x60][^\n\[(:\x60]{0,60}::(?:[ \t].*)?$`;
 const CITATION = String.raw`\[-?@[^\]\n]{1,200}\]`;
-const TEMPLATE_VARIABLE = String.raw`\{\{[^}\n]{1,200}\}\}`;
-const FOOTNOTE_MARKER = String.raw`(?<footnote>\[\^[^\]\s]{1,100}\]:?)`;
 
 /** Found before Markdown is parsed, since the parser would read emphasis and links into them. */
-export const OBSIDIAN_SYNTAX = pattern(
+export const OBSIDIAN_SYNTAX = anyOf(
   String.raw`(?<escape>\\[\x60$\[])`,
   CODE,
   FIELD_LINE,
-  WIKILINK,
+  `(?<wikilink>${WIKILINK})`,
   MATH,
   INLINE_FIELD,
-  FOOTNOTE_MARKER,
+  `(?<footnote>${FOOTNOTE_MARKER}:?)`,
   CITATION,
-  TEMPLATE_VARIABLE,
+  TEMPLATE_TAG,
   BROKEN_WIKILINK,
 );
 
 /** Marks that show nothing: highlights, a block id, and the `>` or indentation that continues a block. */
-export const SILENT_MARKS = pattern(
-  String.raw`==(?!=)`,
-  String.raw`(?:^|[ \t])\^[\w-]+[ \t]*$`,
-  String.raw`^[ \t>]+`,
-);
+export const SILENT_MARKS = anyOf(String.raw`==(?!=)`, BLOCK_ID, String.raw`^[ \t>]+`);
 
 const ADDRESS = /^(?:[a-z][\w+.-]*:\/\/|www\.|mailto:)|\w@\w/i;
 const TAG_OR_HANDLE = /^[#@][\p{L}\p{N}_/-]*[\p{L}_]/u;

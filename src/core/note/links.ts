@@ -1,17 +1,20 @@
 import type { Span } from '../text/span.js';
+import { anyOf, CODE_IN_LINE, COMMENT, FENCED_CODE, MARKDOWN_LINK, WIKILINK } from './syntax.js';
 
-export interface Link extends Span {
-  /** The path or name as written, without heading, block or label. */
+export interface LinkParts {
+  /** The path or name as written. Empty for a link within the note, or one that leads out of the vault. */
   target: string;
+  /** What follows the `#`: a heading, or a block id with its `^`. */
+  part?: string;
+  /** What the writer gave it to show. */
+  label?: string;
 }
 
-const FENCE = String.raw`^[ \t>]*(?<fence>\x60{3,}|~{3,})[^\x60\n]*\n[^]*?(?:^[ \t>]*\k<fence>|(?![^]))`;
-const CODE_OR_COMMENT = String.raw`\x60[^\x60\n]{1,500}\x60|%%[^]{0,5000}?%%|<!--[^]{0,5000}?-->`;
-const WIKILINK = String.raw`!?\[\[(?<wiki>[^\[\]\n]{1,500})\]\]`;
-const DESTINATION = String.raw`<[^<>\n]{1,500}>|(?:[^()\s]|\([^()\s]{0,100}\)){1,500}`;
-const MARKDOWN_LINK = String.raw`!?\[[^\[\]\n]{0,500}\]\((?<path>${DESTINATION})(?: "[^"\n]{0,200}")?\)`;
-const LINK_OR_SKIPPED = new RegExp([FENCE, CODE_OR_COMMENT, WIKILINK, MARKDOWN_LINK].join('|'), 'gm');
-const EXTERNAL = /^<?(?:[a-z][\w+.-]*:|\/\/)/i;
+export type Link = Span & LinkParts;
+
+const LINK_OR_SKIPPED = anyOf(FENCED_CODE, CODE_IN_LINE, COMMENT, `(?<link>${WIKILINK}|${MARKDOWN_LINK})`);
+const EXTERNAL = /^(?:[a-z][\w+.-]*:|\/\/)/i;
+const ADDRESS = /^\s*(?:<([^<>]*)>|(\S*))(?:\s+["'(].*)?\s*$/;
 
 function decoded(path: string): string {
   try {
@@ -21,19 +24,34 @@ function decoded(path: string): string {
   }
 }
 
-function targetOf({ wiki, path }: Partial<Record<string, string>>): string {
-  if (wiki) return wiki.replace(/\\?[|#].*/, '').trim();
-  if (!path || EXTERNAL.test(path)) return '';
-  return decoded(path.replace(/^<|>$/g, '').replace(/#.*/, ''));
+function splitAt(text: string, mark: string): [before: string, after?: string] {
+  const at = text.indexOf(mark);
+  return at === -1 ? [text] : [text.slice(0, at), text.slice(at + mark.length)];
+}
+
+/** For a whole wikilink or Markdown link, embedded or not. */
+export function partsOfLink(link: string): LinkParts {
+  const opening = link.indexOf('[');
+  if (link.endsWith(']]')) {
+    const [address, label] = splitAt(link.slice(opening + 2, -2), '|');
+    // In a table the bar is escaped.
+    const [target, part] = splitAt(address.replace(/\\$/, ''), '#');
+    return { target: target.trim(), part, label };
+  }
+  const [label, destination = ''] = splitAt(link.slice(opening + 1, -1), '](');
+  const [, bracketed, bare = ''] = ADDRESS.exec(destination) ?? [];
+  const address = bracketed ?? bare;
+  const [target, part] = splitAt(EXTERNAL.test(address) ? '' : address, '#');
+  return { target: decoded(target), part: part && decoded(part), label };
 }
 
 /** Wikilinks, embeds and Markdown links to other files of the vault, outside code and comments. */
 export function linksIn(note: string): Link[] {
   const links: Link[] = [];
   if (!note.includes('[')) return links;
-  for (const { 0: whole, index, groups = {} } of note.matchAll(LINK_OR_SKIPPED)) {
-    const target = targetOf(groups);
-    if (target) links.push({ start: index, end: index + whole.length, target });
+  for (const { groups: { link } = {}, index } of note.matchAll(LINK_OR_SKIPPED)) {
+    const parts = link && partsOfLink(link);
+    if (parts && parts.target) links.push({ start: index, end: index + link.length, ...parts });
   }
   return links;
 }

@@ -1,12 +1,13 @@
 import { BOM } from '../text/line-endings.js';
 import { findFrontmatter } from './frontmatter.js';
+import { anyOf, FENCED_CODE } from './syntax.js';
 
 /** Stands for a character that readers never see. */
 export const HIDDEN = '\u0001';
 /** Stands for a character of something that is seen but is no prose. */
 export const OPAQUE = '\uFFFC';
 
-const OPENER = /^[ \t>]*(?:[-*+] +)?(`{3,}(?=[^`\n]*$)|~{3,})|(`+)|%%|<!--|<%|\$\$/gm;
+const OPENER = anyOf(FENCED_CODE, String.raw`(?<ticks>\x60+)|%%|<!--|<%|\$\$`);
 const REGIONS: Record<string, { closer: string; fill: string }> = {
   '%%': { closer: '%%', fill: HIDDEN },
   '<!--': { closer: '-->', fill: HIDDEN },
@@ -16,12 +17,6 @@ const REGIONS: Record<string, { closer: string; fill: string }> = {
 
 /** Over 100 levels of lists and quotations, which would take the parser seconds or overflow its stack. */
 const TOO_DEEP = /^(?:(?:[ \t]{0,4}(?:>|[-*+] |\d{1,9}[.)] )){101}|[ \t]{400}).*/gm;
-
-function endOfFence(source: string, from: number, fence: string): number {
-  const closer = new RegExp(String.raw`^[ \t>]*${fence}+[ \t]*$`, 'gm');
-  closer.lastIndex = from;
-  return closer.exec(source) ? closer.lastIndex : source.length;
-}
 
 function endOfCodeSpan(source: string, from: number, ticks: string): number {
   const close = source.indexOf(ticks, from);
@@ -44,10 +39,9 @@ export function maskNote(note: string): string {
   const opener = new RegExp(OPENER);
   let copiedTo = 0;
   for (let match = opener.exec(source); match; match = opener.exec(source)) {
-    const [mark, fence, ticks] = match;
+    const { 0: mark, groups: { ticks } = {} } = match;
     const region = REGIONS[mark];
-    if (fence) opener.lastIndex = endOfFence(source, opener.lastIndex, fence);
-    else if (ticks) opener.lastIndex = endOfCodeSpan(source, opener.lastIndex, ticks);
+    if (ticks) opener.lastIndex = endOfCodeSpan(source, opener.lastIndex, ticks);
     if (!region || neverClosed.has(mark)) continue;
 
     const close = source.indexOf(region.closer, opener.lastIndex);

@@ -21,7 +21,7 @@ const enum Role {
 
 const inlineParser = parser.configure(Strikethrough);
 const HAS_MARKDOWN = /[*_~[<&\\]/;
-const MAY_HAVE_OBSIDIAN_SYNTAX = /[`$]|\[[[^@-]|\\\[|\]\]|::|\{\{/;
+const MAY_HAVE_OBSIDIAN_SYNTAX = /[`$]|\[[[^@-]|\\\[|\]\]|::|\{[{%]/;
 const HIDDEN_NODES = ['EmphasisMark', 'Comment', 'ProcessingInstruction'];
 const OPAQUE_NODES = ['Image', 'Autolink', 'InlineCode', 'Entity', 'Strikethrough'];
 const CODE_ELEMENT = /<(code|kbd|samp|var|sup|sub)>[^<\n]{0,200}<\/\1>|<br\s*\/?>/gi;
@@ -40,7 +40,7 @@ function markObsidianSyntax(source: string, roles: Uint8Array): void {
   const found = MAY_HAVE_OBSIDIAN_SYNTAX.test(source) ? source.matchAll(OBSIDIAN_SYNTAX) : [];
   for (const { 0: whole, index, groups = {} } of found) {
     if (groups['escape']) continue;
-    const label = groups['target'] && !groups['embed'] ? labelIn(groups['target']) : undefined;
+    const label = groups['wikilink']?.startsWith('[') ? labelIn(whole.slice(2, -2)) : undefined;
     const hasLabel = label && label.end > label.start;
     roles.fill(hasLabel || groups['footnote'] ? Role.Hidden : Role.Opaque, index, index + whole.length);
     if (hasLabel) roles.fill(Role.LinkLabel, index + 2 + label.start, index + 2 + label.end);
@@ -75,9 +75,16 @@ function markElement(element: Element, roles: Uint8Array): void {
 function markMarkdown(source: string, roles: Uint8Array): void {
   if (!HAS_MARKDOWN.test(source)) return;
   const standIn = (index: number): string => (roles[index] === Role.Hidden ? '.' : 'x');
-  const neutral = source.replace(/[^]/g, (character, index: number) =>
-    roles[index] ? standIn(index) : character,
-  );
+  // From each opening mark that nothing closes, the parser would search to the end.
+  const lastCloser: Record<string, number> = {
+    '[': source.lastIndexOf(']'),
+    '(': source.lastIndexOf(')'),
+    '<': source.lastIndexOf('>'),
+  };
+  const neutral = source.replace(/[^]/g, (character, index: number) => {
+    if (roles[index]) return standIn(index);
+    return index > (lastCloser[character] ?? Infinity) ? '.' : character;
+  });
   for (const element of inlineParser.parseInline(neutral, 0)) markElement(element, roles);
 }
 

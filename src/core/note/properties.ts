@@ -1,52 +1,61 @@
-// The only module that knows the YAML library.
-import { dump, loadAll } from 'js-yaml';
+// A note's properties: read as far as they can be, or read strictly and then edited.
 import { applyEdits } from '../text/edits.js';
-import { BOM, lineEndingOf, linesOf, withLineEnding } from '../text/line-endings.js';
-import { findFrontmatter } from './frontmatter.js';
+import { BOM, lineEndingOf, withLineEnding } from '../text/line-endings.js';
 import { textAt } from '../text/span.js';
 import { withPlainSpaces } from '../text/words.js';
-import { messageOf, UserError } from '../user-error.js';
+import { findFrontmatter } from './frontmatter.js';
+import { entriesOf, parseYaml, readableFields, toYaml, type Field } from './yaml.js';
 
 export type Properties = Record<string, unknown>;
 
-const TOP_LEVEL_KEY = /^["']?([^\s#"'-][^:"']*)["']?\s*:/;
+/** The values of a property as texts, whether it holds one or a list. Capitals in its name do not matter. */
+export type Property = (name: string) => string[];
 
-function parseYaml(yaml: string): Properties {
-  let value: unknown;
-  try {
-    [value] = loadAll(withPlainSpaces(yaml));
-  } catch (error) {
-    const [cause = ''] = linesOf(messageOf(error));
-    throw new UserError(`its properties are not valid YAML: ${cause}.`);
-  }
-  if (value === undefined || value === null) return {};
-  if (typeof value !== 'object' || Array.isArray(value)) throw new UserError('its properties have no names.');
-  return { ...value };
-}
-
-function toYaml(properties: Properties): string {
-  return dump(properties, { lineWidth: -1, noRefs: true, flowLevel: 1 });
-}
-
-/** Obsidian does not mind a name's capitals, so each property is there in lower case too. */
-export function readProperties(note: string): Properties {
+function yamlOf(note: string): string | undefined {
   const frontmatter = findFrontmatter(note);
-  const written = frontmatter ? parseYaml(textAt(note, frontmatter.yaml)) : {};
+  return frontmatter && textAt(note, frontmatter.yaml);
+}
+
+/** Every property that can be read, with its name in lower case. It never throws, whatever the YAML. */
+export function fieldsOf(note: string): Field[] {
+  if (!/^\s*---/.test(note)) return [];
+  // A blank line above the properties must not undo an opt-out.
+  const yaml = yamlOf(note) ?? yamlOf(withLineEnding(withPlainSpaces(note).trimStart(), '\n')) ?? '';
+  return readableFields(yaml).map(([name, value]) => [name.toLowerCase(), value]);
+}
+
+export function textsOf(value: unknown): string[] {
+  const items: unknown[] = Array.isArray(value) ? value.flat() : [value];
+  const texts = items.filter((item) => typeof item === 'string' || typeof item === 'boolean').map(String);
+  // A deck's separator may be all white space.
+  return texts.map((text) => text.trim() || text).filter(Boolean);
+}
+
+/** For any note, also one whose YAML is not valid. A property that is written twice has the values of both. */
+export function propertiesOf(note: string): Property {
+  const fields = fieldsOf(note);
+  return (wanted) =>
+    fields.filter(([name]) => name === wanted.toLowerCase()).flatMap(([, value]) => textsOf(value));
+}
+
+/** True also if it is empty. `wanted` is in lower case. */
+export function hasProperty(note: string, ...wanted: string[]): boolean {
+  return fieldsOf(note).some(([name]) => wanted.includes(name));
+}
+
+/** Whether a property's value says no. */
+export const isNo = (value: string): boolean => /^[“‘]?(?:false|no|off)[”’,]?\s*(?:$|#)/i.test(value);
+
+/**
+ * With their types. Obsidian does not mind a name's capitals, so each property is there in lower case too.
+ * @throws UserError if the YAML is not valid.
+ */
+export function readProperties(note: string): Properties {
+  const written = parseYaml(yamlOf(note) ?? '');
   return {
     ...Object.fromEntries(Object.entries(written).map(([key, value]) => [key.toLowerCase(), value])),
     ...written,
   };
-}
-
-/** Each top-level property with the lines of its value. Comments and blank lines are entries without a key. */
-function entriesOf(yaml: string): { key?: string; text: string }[] {
-  const entries: { key?: string; text: string }[] = [];
-  for (const line of yaml.match(/[^\n]*\n/g) ?? []) {
-    const last = entries.at(-1);
-    if (last && /^(?:[^\S\r\n]+\S|-[ \u00a0])/.test(line)) last.text += line;
-    else entries.push({ key: TOP_LEVEL_KEY.exec(line)?.[1]?.trim(), text: line });
-  }
-  return entries;
 }
 
 function isSame(a: unknown, b: unknown): boolean {
@@ -61,7 +70,7 @@ function editYaml(yaml: string, asked: Properties, ending: string): string {
   const written = (key: string): string =>
     changes[key] === undefined ? '' : withLineEnding(toYaml({ [key]: changes[key] }), ending);
   const hasChanged = (key: string): boolean => key in changes && !isSame(current[key], changes[key]);
-  const kept = entriesOf(yaml).map(({ key, text }) => (key && hasChanged(key) ? written(key) : text));
+  const kept = entriesOf(yaml).map(({ name, text }) => (name && hasChanged(name) ? written(name) : text));
   const added = Object.keys(changes).filter((key) => !(key in current));
   const edited = [...kept, ...added.map(written)].join('');
 

@@ -1,7 +1,8 @@
 import { findFrontmatter } from '../note/frontmatter.js';
-import { textAt } from '../text/span.js';
+import * as syntax from '../note/syntax.js';
 import { linksIn } from '../note/links.js';
-import { looseValues } from '../note/loose-properties.js';
+import { tagName, tagsOf } from '../note/tags.js';
+import { indexedProperties } from './indexed-properties.js';
 
 /** Of a longer note only the start is indexed. This is about 150,000 words. */
 export const CHARACTERS_INDEXED = 1_000_000;
@@ -18,17 +19,21 @@ export interface NoteParts {
   prose: string;
 }
 
-const UNSEEN = new RegExp(
-  [
-    String.raw`%%[^]{0,5000}?%%|<!--[^]{0,5000}?-->|<%[^]{0,5000}?%>`,
-    String.raw`\x60{3}(?:dataview|tasks|query|base|compressed-json)[^\x60]*`,
-    String.raw`\]\([^)\n]{0,500}\)|https?://\S+|</?[a-z][^<>\n]{0,300}>|\\[a-zA-Z]+`,
-    String.raw`!\[\[[^\]\n]{0,300}\]\]|\[\[[^\]|\n]{0,300}[/|]|\[![\w-]+\]`,
-  ].join('|'),
-  'g',
+const UNSEEN = syntax.anyOf(
+  syntax.COMMENT,
+  syntax.TEMPLATE_TAG,
+  syntax.HTML_TAG,
+  syntax.WEB_ADDRESS,
+  syntax.CALLOUT_MARK,
+  String.raw`\]${syntax.DESTINATION}`,
+  syntax.EMBED,
+  // A wikilink's folders, or all that precedes its label.
+  String.raw`\[\[[^\]|\n]{0,300}[/|]`,
+  // Queries, drawings and the commands of LaTeX.
+  String.raw`\x60{3}(?:dataview|tasks|query|base|compressed-json)[^\x60]*|\\[a-zA-Z]+`,
 );
 const MILLISECONDS_A_DAY = 86_400_000;
-const INLINE_TAG = /(?:^|\s)#([\p{L}_][\p{L}\p{N}_/-]*)/gu;
+const INLINE_TAG = syntax.anyOf(String.raw`(?:^|\s)${syntax.TAG}`);
 
 /** Without comments, queries, addresses, and the targets of links that have a label. */
 export function visibleText(markdown: string): string {
@@ -43,17 +48,14 @@ function dayOf(texts: string[]): number {
 /** `path` is empty for text that is no note. */
 export function partsOf(path: string, text: string): NoteParts {
   const note = text.slice(0, CHARACTERS_INDEXED);
-  const frontmatter = findFrontmatter(note);
-  const yaml = frontmatter ? textAt(note, frontmatter.yaml) : '';
-  const values = (...keys: string[]): string[] =>
-    keys.flatMap((key) => (yaml.includes(key) ? looseValues(yaml, key) : []));
-  const body = visibleText(note.slice(frontmatter?.end ?? 0));
-  const inlineTags = /#[^\s#]/.test(body) ? Array.from(body.matchAll(INLINE_TAG), ([, tag = '']) => tag) : [];
-  const tags = [...values('tags').flatMap((tag) => tag.split(/[\s,#]+/)), ...inlineTags];
+  const property = indexedProperties(note);
+  const values = (...names: string[]): string[] => names.flatMap(property);
+  const body = visibleText(note.slice(findFrontmatter(note)?.end ?? 0));
+  const inlineTags = (/#[^\s#]/.test(body) && body.match(INLINE_TAG)) || [];
   const fileName = path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/i, '');
   return {
     names: [...new Set([fileName, ...values('title', 'aliases')])],
-    tags: [...new Set(tags.filter(Boolean).map((tag) => tag.normalize('NFC').toLowerCase()))],
+    tags: [...new Set([...tagsOf(property), ...inlineTags.map(tagName)])],
     linkTargets: [...new Set(linksIn(note).map(({ target }) => target))],
     day: dayOf([...values('created', 'date'), fileName]),
     prose: [body, ...values('summary', 'description')].join('\n'),

@@ -1,7 +1,7 @@
 import { quotableSpans } from '../english/sentence-spans.js';
 import { BOM } from '../text/line-endings.js';
 import { textAt, type Span } from '../text/span.js';
-import { linksIn } from '../note/links.js';
+import { anyOf, COMMENT, LIST_MARK, MARKDOWN_LINK, WIKILINK } from '../note/syntax.js';
 import { countShownWords } from './stub.js';
 
 /** A paragraph with more words is cut down to the sentences that matter. */
@@ -14,7 +14,8 @@ const LEANS_BACK =
 const POINTER =
   /^[\s*_>(]*(?:see|related|relates to|more|read more|source|from|via|cf|part of|next|previous|up|parent|notes? (?:from|on|for))\b[^[]{0,25}\[/i;
 const APPARATUS = /^\[\^[^[\]]+\]:|^[*_]*(?:sources?|references?|tags?|author|url|links?)[*_]*:/i;
-const LIST_MARKER = /^([ \t>]*)(?:[-*+]|\d+[.)])[ \t]/;
+const LIST_MARKER = new RegExp(String.raw`^([ \t>]*)${LIST_MARK}[ \t]`);
+const LINK_OR_COMMENT = anyOf(WIKILINK, MARKDOWN_LINK, COMMENT);
 const DISPLAY_MATH = /^\s*\$\$[^]{1,500}?\$\$/;
 
 export function lineStartOf(note: string, offset: number): number {
@@ -63,10 +64,7 @@ function withWhatItAnnounces(note: string, passage: Span, excerpt: Span): Span {
 /** False for a bare link, a "see also", a footnote, template code, and a lead-in to something that is not quoted. */
 function saysSomething(text: string): boolean {
   if (/:[\s*_]*$|<%|\{\{/.test(text) || countShownWords(text) > LONGEST_EXCERPT) return false;
-  let ownText = text;
-  for (const { start, end } of linksIn(text).reverse())
-    ownText = `${ownText.slice(0, start)} ${ownText.slice(end)}`;
-  const ownWords = countShownWords(ownText.replace(/\[[^[\]]*\]\([^)\]]*\)|%%[^]*?%%|<!--[^]*?-->/g, ' '));
+  const ownWords = countShownWords(text.replace(LINK_OR_COMMENT, ' '));
   return ownWords >= (POINTER.test(text) ? 4 * LEAST_OWN_WORDS : LEAST_OWN_WORDS);
 }
 

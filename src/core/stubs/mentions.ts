@@ -1,6 +1,7 @@
 import { sentenceSpans } from '../english/sentence-spans.js';
 import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt, type Span } from '../text/span.js';
+import { isHeadingLine } from '../note/syntax.js';
 import { leansOnContext, lineStartOf } from './excerpt.js';
 import type { Stub } from './expansion.js';
 import { couldBeFirstName, firstNamesOf, fullNamesOf, nameFinder } from './names.js';
@@ -99,7 +100,7 @@ export class MentionFinder {
     const { ownText, passages } = source;
     const isProperty = link.start < (findFrontmatter(ownText)?.end ?? 0);
     const isHeading =
-      !isProperty && /^#{1,6}\s/.test(ownText.slice(lineStartOf(ownText, link.start), link.start));
+      !isProperty && isHeadingLine(ownText.slice(lineStartOf(ownText, link.start), link.start));
     if (!isProperty && !isHeading) return [];
     const nextHeading = isHeading ? ownText.indexOf('\n#', link.end) : -1;
     const following = passages.filter(

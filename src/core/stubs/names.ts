@@ -1,8 +1,9 @@
 import type { Span } from '../text/span.js';
+import { anyOf, CODE, MARKDOWN_LINK, MATH, TAG, WIKILINK } from '../note/syntax.js';
 import type { Stub } from './expansion.js';
 
 /** Code, math, links and addresses, in which a name is no mention. */
-const NOT_PROSE = /`[^`]*`|\$[^$\n]*\$|\[\[[^[\]\n]*\]\]|\[[^[\]\n]*\]\([^)\]\n]*\)|\w+:\/\/\S+|#\S+/g;
+const NOT_PROSE = anyOf(CODE, MATH, WIKILINK, MARKDOWN_LINK, TAG, String.raw`\w+://\S+`);
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const LIKE_A_FULL_NAME = /^\p{Lu}\p{Ll}\S*(?: \S+)? \p{Lu}\S+$/u;
 const LIKE_A_FIRST_NAME = /^\p{Lu}[\p{Ll}\p{M}]+$/u;

@@ -2,14 +2,15 @@
 import { applyEdits } from '../text/edits.js';
 import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt, type Span } from '../text/span.js';
-import type { InlineTag } from './tags.js';
+import { tagName, tagsOf, type WrittenTag } from '../note/tags.js';
+import { propertiesOf, withProperties } from '../note/properties.js';
 
 const PROPERTY = /^(["']?tags["']?[ \t]*)(:.*(?:\r?\n(?=[\s#\]-]).*)*)/im;
 /** Quoted text, and `#tags` where a value belongs, are no comments. They match first. */
 const COMMENT = /("[^"\n]*"|'[^'\n]*'|[:-](?:[ \t]+#[^\s#]+)+)|(?:^|[ \t])#.*/gm;
 const NAME = /#?([^\s,:[\]"'#]+)/g;
 
-export function propertyTagsIn(note: string): InlineTag[] {
+function propertyTagsIn(note: string): WrittenTag[] {
   const frontmatter = findFrontmatter(note);
   const found = frontmatter && PROPERTY.exec(textAt(note, frontmatter.yaml));
   if (!found) return [];
@@ -19,7 +20,7 @@ export function propertyTagsIn(note: string): InlineTag[] {
   return [...uncommented.matchAll(NAME)]
     .filter(([whole]) => whole !== '-')
     .map(({ 0: whole, 1: name = '', index }) => ({
-      name: name.toLowerCase(),
+      name: tagName(name),
       start: offset + index,
       end: offset + index + whole.length,
     }));
@@ -49,9 +50,12 @@ function withSurroundings(note: string, { start, end }: Span): Span {
   return { start, end: end + (/^[ \t]+(?=[^\s#])/.exec(after)?.[0].length ?? 0) };
 }
 
+/** A layout in which the tag cannot be found by position, such as one `{…}` map, is written anew. */
 export function withoutPropertyTags(note: string, isUnwanted: (name: string) => boolean): string {
+  const tags = tagsOf(propertiesOf(note));
+  if (!tags.some(isUnwanted)) return note;
   const tag = propertyTagsIn(note).find(({ name }) => isUnwanted(name));
-  if (!tag) return note;
+  if (!tag) return withProperties(note, { tags: tags.filter((name) => !isUnwanted(name)) });
   const removal = { ...withSurroundings(note, withQuotes(note, tag)), text: '' };
   return withoutPropertyTags(applyEdits(note, [removal]), isUnwanted);
 }

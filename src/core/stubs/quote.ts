@@ -1,22 +1,31 @@
 import { applyEdits, type Edit } from '../text/edits.js';
 import { linesOf } from '../text/line-endings.js';
 import { textAt } from '../text/span.js';
-import { linksIn, type Link } from '../note/links.js';
+import { linksIn, partsOfLink, type Link } from '../note/links.js';
+import {
+  anyOf,
+  BLOCK_ID,
+  CODE,
+  COMMENT,
+  FOOTNOTE_MARKER,
+  LIST_MARK,
+  MARKDOWN_LINK,
+  MATH,
+  WIKILINK,
+} from '../note/syntax.js';
+import { labelOf, withoutReferences } from '../note/shown-text.js';
+import { replaceTags } from '../note/tags.js';
 import type { GatheredPassage } from './expansion.js';
 import type { LinkWriter } from './link-writer.js';
-import { partOf } from './source.js';
-import { TAG } from './tags.js';
 
-const CODE_OR_MATH = /(`+[^`]*`+|\$\$[^]*?\$\$|\$[^\s$][^$\n]*\$(?!\d))/;
-const LABEL = /^!?\[\[[^|]*\|(.*)\]\]$|^!?\[\[(.*)\]\]$|^!?\[(.*?)\]\(/;
-const SAME_NOTE_LINK = /!?\[\[#[^[\]\n]+\]\]|\[[^[\]\n]*\]\(#[^)\n]+\)/g;
-
-function labelOf(link: string): string {
-  return LABEL.exec(link)?.slice(1).find(Boolean)?.replace(/^#\^?/, '') ?? '';
-}
+const CODE_OR_MATH = anyOf(`(${CODE}|${MATH})`);
+const COMMENT_OR_FOOTNOTE = anyOf(` ?(?:${COMMENT})`, `${FOOTNOTE_MARKER}:?`);
+const LINK = anyOf(WIKILINK, MARKDOWN_LINK);
+const TASK = anyOf(String.raw`^(\s*${LIST_MARK} )\[(.)\] `);
+const BLOCK_IDS = anyOf(BLOCK_ID);
 
 /** A link that would lead elsewhere from the stub is written anew. An embed becomes a link, since it could embed the stub. */
-function relinked(link: string, { target }: Link, sourcePath: string, writer: LinkWriter): string {
+function relinked(link: string, { target, part }: Link, sourcePath: string, writer: LinkWriter): string {
   const path = writer.resolver.resolve(target, sourcePath);
   const label = labelOf(link) || target;
   const isMarkdown = !link.endsWith(']]');
@@ -24,7 +33,7 @@ function relinked(link: string, { target }: Link, sourcePath: string, writer: Li
   const isRelative = target.startsWith('.') && folderOf(sourcePath) !== folderOf(writer.from);
   if (!isRelative && path === writer.resolver.resolve(target, writer.from))
     return link.replace(/^!(?!\[\])/, '');
-  return path ? writer.link({ path, part: partOf(link) }, label, isMarkdown) : label;
+  return path ? writer.link({ path, part }, label, isMarkdown) : label;
 }
 
 function withLinksFromStub(text: string, path: string, writer: LinkWriter): string {
@@ -37,17 +46,11 @@ function withLinksFromStub(text: string, path: string, writer: LinkWriter): stri
 
 /** Marks that mean something only in their own note: there they are its tags, fields, footnotes and block ids. */
 function neutralized(prose: string, path: string, writer: LinkWriter): string {
-  return prose
-    .replace(/ ?(?:%%[^]*?%%|<!--[^]*?-->)/g, '')
-    .replace(/\[\^[^[\]\s]+\]:?/g, '')
-    .replace(SAME_NOTE_LINK, (link) =>
-      writer.link({ path, part: partOf(link) }, labelOf(link), !link.endsWith(']]')),
-    )
-    .replace(/(^|[^\]])\[([^[\]\n]+)\]\[[^[\]\n]*\](?!\()/g, (whole, before: string, label: string) =>
-      /\w/.test(before) ? whole : before + label,
-    )
-    .replace(TAG, (whole, space: string, name?: string) => (name ? `${space}\\#${name}` : whole))
-    .replace(/::(?= )/g, ':\\:');
+  const linked = prose.replace(COMMENT_OR_FOOTNOTE, '').replace(LINK, (link) => {
+    const { target, part } = partsOfLink(link);
+    return part && !target ? writer.link({ path, part }, labelOf(link), !link.endsWith(']]')) : link;
+  });
+  return replaceTags(withoutReferences(linked), (tag) => `\\${tag}`).replace(/::(?= )/g, ':\\:');
 }
 
 /** Lines lose the indentation and callout marks of their old place. A task is shown, and does not become a second task. */
@@ -60,11 +63,8 @@ function unindented(text: string): string[] {
   return [first.replace(/^(?=\[!|[-*+] |#+ |>)/, '\\'), ...rest.map((line) => line.slice(shared))].map(
     (line) =>
       line
-        .replace(
-          /^(\s*(?:[-*+]|\d+[.)]) )\[(.)\] /u,
-          (_whole, marker: string, mark: string) => marker + boxOf(mark),
-        )
-        .replace(/(?:^|\s)\^[\w-]+\s*$/, '')
+        .replace(TASK, (_whole, marker: string, mark: string) => marker + boxOf(mark))
+        .replace(BLOCK_IDS, '')
         .trimEnd(),
   );
 }

@@ -2,11 +2,11 @@ import { applyEdits } from '../text/edits.js';
 import { escapeMarkdown } from '../text/escape.js';
 import { lineEndingOf, oneLine, withLineEnding } from '../text/line-endings.js';
 import { sectionsOf } from '../note/sections.js';
+import { shownText } from '../note/shown-text.js';
 import { introduction } from './earlier-expansions.js';
 import { ROLES, type GatheredPassage, type Role } from './expansion.js';
 import type { LinkWriter } from './link-writer.js';
 import { quotedLines } from './quote.js';
-import { shownText } from './shown-text.js';
 
 export const HEADINGS: Record<Role, string> = {
   mention: 'What other notes say',

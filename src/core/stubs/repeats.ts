@@ -1,11 +1,11 @@
-const MARKUP =
-  /\]\([^)\]\n]*\)|\]\[[^[\]\n]*\]|\[\[[^[\]|\n]*\||\[\^[^[\]\s]*\]|\[[ xX]\]|\s\^[\w-]+\s*$|%%[^]*?%%|<!--[^]*?-->/gm;
+import { withoutApparatus, withoutLineMarks } from '../note/shown-text.js';
+
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{M}\p{N}]+/gu;
 /** The share of a passage's word pairs that must have been said for it to be a repeat. */
 const REPEAT = 0.7;
 
 function wordPairs(markdown: string): string[] {
-  const words = markdown.replace(MARKUP, ' ').normalize('NFC').toLowerCase().match(WORD) ?? [];
+  const words = withoutApparatus(withoutLineMarks(markdown)).normalize('NFC').toLowerCase().match(WORD) ?? [];
   return words.slice(1).map((word, index) => `${words[index]} ${word}`);
 }
 

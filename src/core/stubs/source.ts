@@ -2,6 +2,7 @@ import { textAt, type Span } from '../text/span.js';
 import type { LinkResolver } from '../note/link-resolver.js';
 import { linksIn } from '../note/links.js';
 import { passagesOf, type Passage } from '../note/passages.js';
+import { LIST_MARK } from '../note/syntax.js';
 import { titleOf } from './describe.js';
 import { withoutExpansions } from './earlier-expansions.js';
 import { excerptOf, lineStartOf } from './excerpt.js';
@@ -18,23 +19,15 @@ export interface Candidate extends GatheredPassage {
   weight: number;
 }
 
-type Verdict = Pick<Candidate, 'role' | 'reason' | 'isSuggested' | 'weight'>;
+const TASK = new RegExp(String.raw`^[\s>]*${LIST_MARK} \[(.)\]\s+$`, 'u');
 
-/** What follows the `#` of a link as written. */
-export function partOf(link: string): string | undefined {
-  const part = /^!?\[\[[^#|]*#([^|\]]+)|\]\([^#)]*#([^)>]+)/.exec(link);
-  try {
-    return part?.[1] ?? (part?.[2] && decodeURIComponent(part[2]));
-  } catch {
-    return undefined;
-  }
-}
+type Verdict = Pick<Candidate, 'role' | 'reason' | 'isSuggested' | 'weight'>;
 
 /** The links that the writer made to other notes. */
 export function ownLinksOf({ path: from, text }: VaultNote, resolver: LinkResolver): ResolvedLink[] {
-  return linksIn(withoutExpansions(text)).flatMap(({ start, end, target }) => {
+  return linksIn(withoutExpansions(text)).flatMap(({ start, end, target, part }) => {
     const path = resolver.resolve(target, from);
-    return path && path !== from ? { start, end, path, part: partOf(text.slice(start, end)) } : [];
+    return path && path !== from ? { start, end, path, part } : [];
   });
 }
 
@@ -56,9 +49,7 @@ export class Source {
     const span = excerptOf(this.ownText, passage, focus);
     if (!span) return [];
     const { path, text } = this.note;
-    const taskMark = /^[\s>]*(?:[-*+]|\d+[.)]) \[(.)\]\s+$/u.exec(
-      text.slice(lineStartOf(text, passage.start), passage.start),
-    )?.[1];
+    const taskMark = TASK.exec(text.slice(lineStartOf(text, passage.start), passage.start))?.[1];
     return [
       {
         path,

@@ -1,28 +1,39 @@
 import { applyEdits, type Edit } from '../text/edits.js';
 import { HIDDEN, maskNote } from '../note/mask.js';
 import { countWords } from '../text/words.js';
-import { propertyTags } from './describe.js';
-import { inlineTags, TAG } from './tags.js';
+import {
+  anyOf,
+  CALLOUT_MARK,
+  HEADING_MARK,
+  LIST_MARK,
+  TASK_BOX,
+  TEMPLATE_TAG,
+  WEB_ADDRESS,
+} from '../note/syntax.js';
+import { propertiesOf } from '../note/properties.js';
+import { inlineTags, isTagUnder, replaceTags, tagsOf } from '../note/tags.js';
+import { withoutApparatus } from '../note/shown-text.js';
 
-const STUB_TAG = 'stub';
 export type StubKind = 'tagged' | 'empty' | 'one-liner';
 
 /** A longer line is a paragraph. */
 const ONE_LINER_WORDS = 40;
-const HEADING = /^ {0,3}#{1,6}(?:\s.*)?$|^.+\n {0,3}(?:=+|-{2,}) *$/gm;
+const HEADING = anyOf(`^ {0,3}${HEADING_MARK}.*`, String.raw`^.+\n {0,3}(?:=+|-{2,}) *$`);
 /** What a template leaves to fill in: a variable, a task's box, a numbered item, a callout or a label with no value. */
-const BLANKS =
-  /\{\{[^}\n]*\}\}|^[\s>]*(?:(?:[-*+]|\d+[.)])(?:\s+\[.\]|\s|$)|\[![\w-]+\])|^[^:\n]{1,30}::?\**\s*$/g;
-const LINK_ADDRESS = /\]\([^)\]\n]*\)|\[\[[^[\]|\n]*\||https?:\/\/\S+/g;
+const BLANKS = anyOf(
+  TEMPLATE_TAG,
+  String.raw`^[\s>]*(?:${LIST_MARK}(?:\s+${TASK_BOX}|\s|$)|${CALLOUT_MARK})`,
+  String.raw`^[^:\n]{1,30}::?\**\s*$`,
+);
+const ADDRESS = anyOf(WEB_ADDRESS);
 
 /** The words that a reader sees, leaving out addresses and tags. */
 export function countShownWords(markdown: string): number {
-  const withoutTags = markdown.replace(TAG, (whole, _space, name?: string) => (name ? ' ' : whole));
-  return countWords(withoutTags.replace(LINK_ADDRESS, ' '));
+  return countWords(withoutApparatus(replaceTags(markdown, () => '')).replace(ADDRESS, ' '));
 }
 
 export function isStubTag(tag: string): boolean {
-  return tag === STUB_TAG || tag.startsWith(`${STUB_TAG}/`);
+  return isTagUnder(tag, 'stub');
 }
 
 function contentLines(note: string): string[] {
@@ -34,7 +45,7 @@ function contentLines(note: string): string[] {
 
 /** Why the note is a stub, or undefined if it is none. */
 export function stubKindOf(note: string): StubKind | undefined {
-  if (propertyTags(note).some(isStubTag)) return 'tagged';
+  if (tagsOf(propertiesOf(note)).some(isStubTag)) return 'tagged';
   if (/#stub/i.test(note) && inlineTags(note).some(({ name }) => isStubTag(name))) return 'tagged';
   const [line, ...others] = contentLines(note);
   if (line === undefined) return 'empty';

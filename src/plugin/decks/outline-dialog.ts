@@ -1,5 +1,5 @@
 import type { TFile } from 'obsidian';
-import { intentOf, propertiesOf, syntaxOf } from '../../core/decks/read/syntax.js';
+import { intentOf, syntaxOf } from '../../core/decks/read/syntax.js';
 import { FORMAT_NAMES, NOTE_FORMATS, type NoteFormat } from '../../core/decks/slide.js';
 import { rulesFor, type DeckRules } from '../../core/decks/style/rules.js';
 import { UserError } from '../../core/user-error.js';
@@ -15,6 +15,7 @@ import type { PluginContext } from '../context.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addText } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
+import { propertiesOf } from '../../core/note/properties.js';
 import { deckStore, learnFromKept } from './kept-slides.js';
 import { rewordSlides } from './reword.js';
 

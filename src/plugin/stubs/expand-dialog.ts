@@ -1,7 +1,6 @@
 import { MarkdownView, Notice, type TFile } from 'obsidian';
 import { ROLES, type GatheredPassage } from '../../core/stubs/expansion.js';
 import { HEADINGS, sourceLabel } from '../../core/stubs/render.js';
-import { shownText } from '../../core/stubs/shown-text.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import {
@@ -18,6 +17,7 @@ import type { PluginContext } from '../context.js';
 import { ModelDialog } from '../model/model-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { addCheckbox } from '../ui/fields.js';
+import { shownText } from '../../core/note/shown-text.js';
 import { wholeVault } from './whole-vault.js';
 
 /** The passages in the order of the draft, each with a checkbox. */

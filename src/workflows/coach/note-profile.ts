@@ -7,12 +7,19 @@ import {
   type CoachProfile,
   type WritingContext,
 } from '../../core/coach/profile.js';
-import { intentOf, propertiesOf } from '../../core/decks/read/syntax.js';
+import { intentOf } from '../../core/decks/read/syntax.js';
 import { EMPTY_RULEBOOK, rulesFor } from '../../core/decks/style/rules.js';
 import { listed } from '../../core/text/words.js';
 import { tidyPath, type Settings } from '../settings.js';
 import type { StoredProfile } from '../stored/coach-note.js';
-import { readProperties, withProperties, type Properties } from '../../core/note/properties.js';
+import {
+  hasProperty,
+  isNo,
+  propertiesOf,
+  readProperties,
+  type Properties,
+  withProperties,
+} from '../../core/note/properties.js';
 import type { LearnedHabits } from './learned-habits.js';
 
 /** The profile to review a note with, or the reason that the coach leaves it alone. */
@@ -26,15 +33,6 @@ export interface CoachSetup {
   preferences?: Preferences;
   /** Outranks the note's property. */
   context?: WritingContext;
-}
-
-/** A template's frontmatter is often no valid YAML, and that is no reason to refuse its text. */
-export function propertiesOrNone(note: string): Properties {
-  try {
-    return readProperties(note);
-  } catch {
-    return {};
-  }
 }
 
 export function excludedFolder(path: string, folders: string): string | undefined {
@@ -59,23 +57,19 @@ export function profileIn(
 
 /** `path` is relative to the vault. */
 export function coachingOf(path: string, note: string, setup: CoachSetup): NoteCoaching {
-  const properties = propertiesOrNone(note);
+  const property = propertiesOf(note);
   const folder = excludedFolder(path, setup.settings.excludedFolders);
-  const text = (key: string): string => {
-    const value = properties[key];
-    return typeof value === 'string' || typeof value === 'boolean' ? String(value).toLowerCase() : '';
-  };
   if (folder) return { offBecause: `The folder ${folder} is excluded in the settings.` };
-  if (/^(?:false|off|no)$/.test(text('idiolect_coach')))
+  if (property('idiolect_coach').some(isNo))
     return { offBecause: 'Its property idiolect_coach switches the coach off.' };
-  if (text('idiolect')) return { offBecause: 'It is one of Idiolect’s own notes.' };
-  if ('excalidraw-plugin' in properties) return { offBecause: 'It is a drawing.' };
+  if (property('idiolect').length > 0) return { offBecause: 'It is one of Idiolect’s own notes.' };
+  if (hasProperty(note, 'excalidraw-plugin')) return { offBecause: 'It is a drawing.' };
 
-  const named = text('idiolect_context');
+  const named = property('idiolect_context')[0]?.toLowerCase() ?? '';
   const namedContext = setup.context ?? CONTEXTS.find((known) => known === named);
   const { profile, warning } = profileIn(namedContext, setup);
   const { rulebook = EMPTY_RULEBOOK } = setup.learned?.(namedContext) ?? {};
-  const deckRules = rulesFor(rulebook, intentOf(path, propertiesOf(note)));
+  const deckRules = rulesFor(rulebook, intentOf(path, property));
   const isUnknown = named !== '' && !namedContext;
   return {
     profile: Object.keys(deckRules).length > 0 ? { ...profile, deckRules } : profile,

@@ -3,7 +3,7 @@ import { fileName, type ExportFile } from '../../connectors/exports/export.js';
 import { readPptx } from '../../connectors/pptx/read-pptx.js';
 import { requireDeck } from '../../core/decks/read/deck.js';
 import { readSlides } from '../../core/decks/read/slides.js';
-import { intentOf, propertiesOf } from '../../core/decks/read/syntax.js';
+import { intentOf } from '../../core/decks/read/syntax.js';
 import { contentOf, plainAt, type Deck, type SlideContent, type Syntax } from '../../core/decks/slide.js';
 import { combined } from '../../core/decks/style/evidence.js';
 import { fingerprintOf, keptFingerprint } from '../../core/decks/style/fingerprint.js';
@@ -22,6 +22,7 @@ import { withLineEnding } from '../../core/text/line-endings.js';
 import { textAt, type Span } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
 import { isGenerated } from '../notes/scope.js';
+import { isNo, propertiesOf } from '../../core/note/properties.js';
 
 const LARGEST_NOTE_BYTES = 20 * 1024 * 1024;
 
@@ -62,7 +63,7 @@ export async function studyDeck(file: ExportFile): Promise<StudiedDeck> {
   if (!/\.md$/i.test(file.path)) throw new UserError('It is neither a Markdown note nor a .pptx file.');
   if (file.size > LARGEST_NOTE_BYTES) throw new UserError('It is over 20 MB.');
   const note = decodeLeniently(await file.read(0, file.size));
-  if (isGenerated(note) || /^(?:false|off|no)$/i.test(propertiesOf(note)('idiolect_voice')[0] ?? ''))
+  if (isGenerated(note) || propertiesOf(note)('idiolect_voice').some(isNo))
     throw new UserError('Its properties say that it is not your own writing.');
   const deck = requireDeck(note);
   return {

@@ -1,14 +1,13 @@
 // What counts as the user's own writing. No voice is learned from anything else.
 import { withoutModelText } from '../../core/model/marks.js';
-import { looseValues } from '../../core/note/loose-properties.js';
 import { withoutExpansions } from '../../core/stubs/earlier-expansions.js';
 import { HEADINGS } from '../../core/stubs/render.js';
-import { findFrontmatter } from '../../core/note/frontmatter.js';
-import { textAt } from '../../core/text/span.js';
 import { excludedFolder } from '../coach/note-profile.js';
 import { exclusionsOf, isGenerated, readScope } from '../notes/scope.js';
 import type { VaultFiles } from '../ports.js';
 import type { Settings } from '../settings.js';
+import { isNo, propertiesOf } from '../../core/note/properties.js';
+import { isTagUnder, tagsOf } from '../../core/note/tags.js';
 import type { LeftOutReason } from './left-out.js';
 
 const SOURCES = /^\+ ?Sources\//i;
@@ -33,11 +32,9 @@ export interface OwnWritingTests {
 }
 
 function disownedBy(note: string): LeftOutReason | undefined {
-  const frontmatter = findFrontmatter(note);
-  const yaml = frontmatter ? textAt(note, frontmatter.yaml) : '';
-  if (looseValues(yaml, 'idiolect_voice').some((value) => /^(?:false|off|no)$/i.test(value)))
-    return 'optedOut';
-  return looseValues(yaml, 'tags').some((tag) => /^#?clippings$/i.test(tag)) ? 'clipping' : undefined;
+  const property = propertiesOf(note);
+  if (property('idiolect_voice').some(isNo)) return 'optedOut';
+  return tagsOf(property).some((tag) => isTagUnder(tag, 'clippings')) ? 'clipping' : undefined;
 }
 
 /** With `isSomeoneElses`, only what is nobody's writing is left out, since a colleague's texts may well be sources. */

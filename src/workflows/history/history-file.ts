@@ -2,11 +2,9 @@
 import * as v from 'valibot';
 import { CoachEventSchema, type CoachEvent } from '../../core/coach/learning/events.js';
 import { linesOf } from '../../core/text/line-endings.js';
-import { findFrontmatter } from '../../core/note/frontmatter.js';
-import { textAt } from '../../core/text/span.js';
-import { looseValues } from '../../core/note/loose-properties.js';
 import { parseJsonInProse } from '../stored/json-in-prose.js';
 import { FORMAT, newStoredNote } from '../stored/stored-note.js';
+import { propertiesOf } from '../../core/note/properties.js';
 
 export const HISTORY_KIND = 'coach-history';
 
@@ -58,8 +56,7 @@ function endOfSpread(lines: string[], start: number): number {
 
 /** Takes every whole event, even under a damaged heading or between the marks of a merge conflict. */
 export function parseHistoryFile(path: string, text: string): History {
-  const frontmatter = findFrontmatter(text);
-  const [format] = looseValues(frontmatter ? textAt(text, frontmatter.yaml) : '', 'idiolect_format');
+  const [format] = propertiesOf(text)('idiolect_format');
   if (Number(format) > FORMAT)
     return { events: [], damaged: [{ path, cause: `it has format ${format}, from a newer Idiolect` }] };
 

@@ -1,6 +1,5 @@
 import type { ContactProfile } from '../../core/mail/contacts/profile.js';
 import type { Mailbox } from '../../core/messages/mail.js';
-import { looseValues } from '../../core/note/loose-properties.js';
 import { safeFileName } from '../../core/text/file-name.js';
 import { UserError } from '../../core/user-error.js';
 import {
@@ -12,6 +11,7 @@ import {
   type ContactNote,
 } from '../stored/contact-note.js';
 import { inFile, storedNotePath, unlessBlank } from '../stored/stored-note.js';
+import { propertiesOf } from '../../core/note/properties.js';
 import { setMailPreferences } from './mail-kit.js';
 import type { ProfileStore } from '../ports.js';
 import { withPrivateMark } from '../privacy.js';
@@ -41,8 +41,8 @@ async function* contactNotes(store: ProfileStore): AsyncGenerator<{ path: string
 /** @throws UserError if the contact's note is damaged. */
 export async function findContact(store: ProfileStore, address: string): Promise<StoredContact | undefined> {
   for await (const { path, note } of contactNotes(store)) {
-    // Read by line first, so that another contact's damaged note does not matter.
-    if (looseValues(note, 'address')[0]?.toLowerCase() !== address) continue;
+    // Read leniently first, so that another contact's damaged note does not matter.
+    if (propertiesOf(note)('address')[0]?.toLowerCase() !== address) continue;
     const found = inFile(path, () => readContactNote(note));
     const age = (Date.parse(store.today) - Date.parse(found.profile.analyzed ?? '')) / DAY;
     return { ...found, path, isFresh: age < FRESH_DAYS };

@@ -1,10 +1,8 @@
 import type { Contact } from '../../core/mail/contacts/infer.js';
 import { isAddress } from '../../core/mail/outgoing.js';
-import { looseValues } from '../../core/note/loose-properties.js';
 import { oneLine } from '../../core/text/line-endings.js';
-import { findFrontmatter } from '../../core/note/frontmatter.js';
-import { textAt } from '../../core/text/span.js';
 import type { ProfileStore } from '../ports.js';
+import { propertiesOf } from '../../core/note/properties.js';
 
 export const PEOPLE_FOLDER = '+ Atlas/People';
 
@@ -20,9 +18,7 @@ export async function readPeople({ files, notesIn }: ProfileStore): Promise<Reci
   const people: Recipient[] = [];
   for (const path of (await notesIn(PEOPLE_FOLDER)).sort()) {
     const note = (await files.read(path, 'look').catch(() => undefined)) ?? '';
-    const frontmatter = findFrontmatter(note);
-    const values = (key: string): string[] =>
-      looseValues(frontmatter ? textAt(note, frontmatter.yaml) : '', key);
+    const values = propertiesOf(note);
     const [name = path.slice(path.lastIndexOf('/') + 1, -'.md'.length)] = values('title');
     const addresses = values('emails')
       .map((address) => address.toLowerCase())

@@ -3,6 +3,7 @@ import { termOf, wordsOfRun } from '../../core/related/terms.js';
 import { oneLine } from '../../core/text/line-endings.js';
 import { textAt, type Span } from '../../core/text/span.js';
 import { locatorOf } from '../../core/text/positions.js';
+import { shownText, withoutLineMarks } from '../../core/note/shown-text.js';
 
 /** A note's best passage, cut to a few lines and without its markup. */
 export interface Excerpt {
@@ -18,19 +19,7 @@ const LONGEST = 220;
 const LEAD_IN = 60;
 const LONGEST_SOURCE = 5000;
 
-const MARKUP: [RegExp, string][] = [
-  [/%%[^]*?%%|<!--[^]*?-->|\[\^[^\]\s]+\]|\s\^[\w-]+\s*$/g, ''],
-  [/^[ \t>]*(?:\[![^\]\n]+\][+-]? *|(?:[-*+]|\d+[.)]) +(?:\[.\] +)?)?/gm, ''],
-  [/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1'],
-  [/!?\[([^[\]]*)\]\([^()]*\)/g, '$1'],
-  [/(\*\*|==|~~|`)(.+?)\1/g, '$2'],
-  [/(^|[\s(])([*_])(\S[^*_]*)\2(?!\w)/g, '$1$3'],
-];
-
-function readable(markdown: string): string {
-  const plain = MARKUP.reduce((text, [pattern, kept]) => text.replace(pattern, kept), markdown);
-  return oneLine(plain).normalize('NFC');
-}
+const readable = (markdown: string): string => oneLine(shownText(markdown)).normalize('NFC');
 
 /** Words are compared as the index compares them, so "lens" marks "lenses". */
 function marksIn(text: string, terms: string[]): Span[] {
@@ -54,7 +43,7 @@ function shortened(text: string, firstMark: number): string {
 export function excerptOf(note: string, terms: string[]): Excerpt | undefined {
   const [passage] = rankPassages(note, terms);
   if (!passage) return undefined;
-  const whole = readable(textAt(note, passage).slice(0, LONGEST_SOURCE));
+  const whole = readable(withoutLineMarks(textAt(note, passage).slice(0, LONGEST_SOURCE)));
   const text = shortened(whole, marksIn(whole, terms)[0]?.start ?? 0);
   const { line } = locatorOf(note)(passage.start);
   return { text, marks: marksIn(text, terms), heading: passage.heading && readable(passage.heading), line };

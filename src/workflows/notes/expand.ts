@@ -1,5 +1,5 @@
 import { notYetIn } from '../../core/stubs/arrange.js';
-import { describeStub, propertyTags } from '../../core/stubs/describe.js';
+import { describeStub } from '../../core/stubs/describe.js';
 import { withoutExpansions } from '../../core/stubs/earlier-expansions.js';
 import type { Expansion, GatheredPassage, Stub } from '../../core/stubs/expansion.js';
 import { Gatherer } from '../../core/stubs/gather.js';
@@ -10,8 +10,9 @@ import { isStubTag, stubKindOf, withoutInlineStubTags, type StubKind } from '../
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
 import { isPrivate, withPrivateMark } from '../privacy.js';
-import { readProperties } from '../../core/note/properties.js';
+import { propertiesOf, readProperties } from '../../core/note/properties.js';
 import { inFile } from '../stored/stored-note.js';
+import { tagsOf } from '../../core/note/tags.js';
 import { readLinkFormat, resolverOf, writtenNotes, type WholeVault } from './expand-vault.js';
 import type { NoteSearch } from './note-search.js';
 import { isGenerated } from './scope.js';
@@ -62,7 +63,7 @@ export function whyNothing({ stub, alreadyPresent }: ExpansionProposal): string 
 
 export function withoutStubTag(note: string, path: string): string {
   const untagged = withoutInlineStubTags(note);
-  if (!propertyTags(untagged).some(isStubTag)) return untagged;
+  if (!tagsOf(propertiesOf(untagged)).some(isStubTag)) return untagged;
   try {
     // Only properties that can be read are edited.
     readProperties(untagged);

@@ -1,9 +1,19 @@
 import type { Edit } from '../../core/text/edits.js';
 import { lineEndingOf, linesOf } from '../../core/text/line-endings.js';
 import { findFrontmatter } from '../../core/note/frontmatter.js';
+import {
+  anyOf,
+  CODE,
+  MARKDOWN_LINK,
+  MATH,
+  REFERENCE_LINK,
+  TEMPLATE_TAG,
+  WIKILINK,
+} from '../../core/note/syntax.js';
 
-const LINK_OR_WORD =
-  /!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)|`[^`]*`|#?(?:[\w\p{sc=Latin}\p{sc=Cyrillic}][/:.@'’-]*)*[\w\p{sc=Latin}\p{sc=Cyrillic}]/gu;
+const LETTER = String.raw`[\w\p{sc=Latin}\p{sc=Cyrillic}]`;
+const WORD = `#?(?:${LETTER}[/:.@'’-]*)*${LETTER}`;
+const LINK_OR_WORD = anyOf(WIKILINK, MARKDOWN_LINK, REFERENCE_LINK, CODE, MATH, TEMPLATE_TAG, WORD);
 const EMPTY_ITEM = /^[ \t>]*[-*+] $/;
 
 const bulleted = (links: string[], marker: string, ending: string): string =>

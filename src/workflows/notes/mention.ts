@@ -1,13 +1,14 @@
 import type { Span } from '../../core/text/span.js';
 import { sourceBlocks } from '../../core/note/blocks.js';
 import { plainTextOf } from '../../core/note/plain-text.js';
+import { anyOf, BRACKETED } from '../../core/note/syntax.js';
 
 export interface Mention extends Span {
   /** There, a bar in a link must be escaped. */
   isInTable: boolean;
 }
 
-const BRACKETED = /\[[^[\]]{0,500}\]/g;
+const LABEL = anyOf(BRACKETED);
 /** A letter of a script that puts spaces between its words. */
 const WORD_PART = /[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{N}\p{M}]/u;
 
@@ -33,7 +34,7 @@ export function findMention(note: string, name: string): Mention | undefined {
     if (kind === 'heading' || kind === 'comment' || source.search(pattern) === -1) continue;
     const { offsets, shielded, text } = plainTextOf(source);
     const prose = new Set(offsets.slice(0, text.length).filter((_, index) => !shielded[index]));
-    const unlinked = source.replace(BRACKETED, (label) => '['.repeat(label.length));
+    const unlinked = source.replace(LABEL, (label) => '['.repeat(label.length));
     for (const { 0: words, index } of unlinked.matchAll(pattern)) {
       const end = index + words.length;
       if (!prose.has(index) || !prose.has(end - 1)) continue;

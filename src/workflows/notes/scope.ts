@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { findFrontmatter } from '../../core/note/frontmatter.js';
-import { textAt } from '../../core/text/span.js';
 import { foldedPath, type VaultFiles } from '../ports.js';
 import { tidyPath, type Settings } from '../settings.js';
+import { hasProperty } from '../../core/note/properties.js';
 
 /** What decides, by its path, whether a note can be a related note. */
 export interface Scope {
@@ -89,9 +88,7 @@ export function notesInScope(paths: readonly string[], scope: Scope): string[] {
   return paths.filter((path) => folders.some((folder) => isUnder(path, folder)) && !exclusionOf(path));
 }
 
-/** Idiolect's own notes and Excalidraw's drawings. The YAML is not parsed, so it may be broken. */
+/** Idiolect's own notes and Excalidraw's drawings. Their YAML may be broken. */
 export function isGenerated(note: string): boolean {
-  const frontmatter = findFrontmatter(note);
-  const yaml = frontmatter ? textAt(note, frontmatter.yaml) : '';
-  return /^["']?(?:idiolect|excalidraw-plugin)["']?[ \t]*:/m.test(yaml);
+  return hasProperty(note, 'idiolect', 'excalidraw-plugin');
 }

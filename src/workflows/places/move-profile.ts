@@ -4,6 +4,7 @@ import { messageOf, UserError } from '../../core/user-error.js';
 import { foldedPath, type VaultFiles } from '../ports.js';
 import { lastChangePath } from '../stored/last-change.js';
 import { isStoredNote } from '../stored/stored-note.js';
+import { hasProperty } from '../../core/note/properties.js';
 import { climbsOut, tidyPath } from './path-shape.js';
 import { DATA_FOLDERS, inFolder } from './profile-layout.js';
 import type { VaultPlaces } from './typed-paths.js';
@@ -26,7 +27,6 @@ export interface ProfileMove {
   blocked: Move[];
 }
 
-const DRAFT_MARK = /^["']?idiolect_voice["']?\s*:/m;
 const TABLES = TABLE_NAMES.flatMap((table) => TABLE_FORMATS.map((format) => `${table}.${format}`));
 
 const lastName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
@@ -38,7 +38,7 @@ async function storedFiles(vault: MovableVault, folder: string): Promise<{ path:
     const { files } = await vault.list(tidyPath(`${folder}/${part}`));
     for (const path of files.filter((file) => /\.md$/i.test(file))) {
       const note = (await vault.files.read(path, 'look').catch(() => undefined)) ?? '';
-      const isOurs = part === 'Drafts' ? DRAFT_MARK.test(note) : isStoredNote(note);
+      const isOurs = part === 'Drafts' ? hasProperty(note, 'idiolect_voice') : isStoredNote(note);
       if (isOurs) found.push({ path, name: inFolder(part, lastName(path)) });
     }
   }

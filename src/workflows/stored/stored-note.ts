@@ -1,14 +1,11 @@
-import { findFrontmatter } from '../../core/note/frontmatter.js';
-import { textAt } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
-import { readProperties, withProperties, type Properties } from '../../core/note/properties.js';
+import { hasProperty, readProperties, type Properties, withProperties } from '../../core/note/properties.js';
 
 export const FORMAT = 1;
 
-/** Whether a note is one of Idiolect's, of whatever kind. The YAML is not parsed, so it may be damaged. */
+/** Whether a note is one of Idiolect's, of whatever kind. Its YAML may be damaged. */
 export function isStoredNote(note: string): boolean {
-  const frontmatter = findFrontmatter(note);
-  return frontmatter !== undefined && /^["']?idiolect_format["']?\s*:/im.test(textAt(note, frontmatter.yaml));
+  return hasProperty(note, 'idiolect_format');
 }
 
 /** The properties of a note of this kind. A note that fails here must not be written to. */

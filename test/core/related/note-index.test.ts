@@ -61,6 +61,41 @@ describe('related notes', () => {
     expect(indexOf({ ...VAULT, ...Object.fromEntries(people) }).related('Ines.md', 10)).toEqual([]);
   });
 
+  const DRAFT = [
+    '# Night watch',
+    'The keeper climbs the tower at dusk, polishes the glass prisms, trims the wick and lights the lamp.',
+    'By midnight the beam sweeps the reef, and fishing boats steer home along the northern channel.',
+  ].join('\n\n');
+
+  it.each([
+    ['alike', ['', '', '']],
+    ['each with its own ending', ['Gulls sleep.', 'Fog rolls inland.', 'Dawn breaks.', 'Nobody calls.']],
+  ])('does not take copies of a draft, %s, for a template', (_, endings) => {
+    const copies = endings.map((ending, at) => [`Draft ${at}.md`, `${DRAFT}\n\n${ending}`]);
+    const found = paths(indexOf({ ...VAULT, ...Object.fromEntries(copies) }).related('Draft 0.md', 10));
+    expect(found).toEqual(expect.arrayContaining(['Draft 1.md', 'Draft 2.md', 'Lamp room.md']));
+  });
+
+  it('does not relate notes by the prompts of their template, however short the answers', () => {
+    const form = (answer) =>
+      `## Morning\nWhich three small things made yesterday worth remembering?\n${answer}\n## Evening\nWrite down one lesson that tomorrow should profit from.\n`;
+    const days = { 'A.md': form('Cello.'), 'B.md': form('Bees.'), 'C.md': form('Murals.') };
+    expect(indexOf({ ...VAULT, ...days }).related('A.md', 10)).toEqual([]);
+  });
+
+  it.each([
+    ['زيتون', 'زرعنا الزيتون في الحديقة'],
+    ['الزيتون', 'خبز بالزيتون'],
+    ['عسل', 'اشترينا خُبْز و عَسَل من السوق'],
+    ['الأرض', 'هذه ارض واسعة'],
+    ['والدة', 'جاءت الوالدة'],
+    ['كتاب', 'قرأت الكتـــاب'],
+    ['לחם', 'קָנִינוּ לֶחֶם בַּשּׁוּק'],
+  ])('finds %s with or without vowel marks and the article', (word, text) => {
+    const index = indexOf({ ...VAULT, 'a.md': text, 'b.md': 'سافرنا بالقطار إلى المدينة' });
+    expect(paths(index.search(word, 5))).toEqual(['a.md']);
+  });
+
   it.each([
     ['Chinese', '灯塔的透镜由玻璃棱镜组成。', '我们清洁了玻璃棱镜和透镜。', '今天晚上吃面条。'],
     [

@@ -2,32 +2,30 @@ import { textAt } from '../../text/span.js';
 import { countWords } from '../../text/words.js';
 import { UserError } from '../../user-error.js';
 import type { Deck, NoteFormat, Slide } from '../slide.js';
+import { propertiesOf } from '../../note/properties.js';
+import { anyOf, FENCED_CODE, HEADING_MARK, isHeadingLine, LIST_MARK, TASK_BOX } from '../../note/syntax.js';
+import { linesOf } from '../../text/line-endings.js';
 import { isExtendedComment, isMarpOnly } from './comments.js';
 import { slidesIn, sourceOf, type Source } from './slides.js';
-import {
-  DECK_PROPERTY,
-  declaredFormat,
-  isDeclaredDeck,
-  mayBeDeckNote,
-  propertiesOf,
-  syntaxOf,
-} from './syntax.js';
+import { DECK_PROPERTY, declaredFormat, isDeclaredDeck, mayBeDeckNote, syntaxOf } from './syntax.js';
 
 const LEAST_SLIDES = 3;
 const MOST_WORDS = 120;
 const LEAST_SHARE = 0.75;
+const TITLE_OR_IMAGE = anyOf(String.raw`^\s*(?:${HEADING_MARK}|!\[|.+\n[=-]+ *$)`);
+const TASK = anyOf(`^ *${LIST_MARK} ${TASK_BOX}`);
 const DIARY_HEADING = /^#+ \W*(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d-\d\d|\d\d?:\d\d)/i;
 
 /** Ordinary notes use rules too, but between longer parts, tasks, or several headings. */
 function looksLikeSlides({ text }: Source, slides: Slide[]): boolean {
   const isSlide = (slide: Slide): boolean => {
     const shown = textAt(text, { start: slide.start, end: slide.notes[0]?.whole.start ?? slide.end });
-    const opensWithTitle = /^\s*(?:#{1,6} |!\[|.+\n[=-]+ *$)/m.exec(shown)?.index === 0;
+    const opensWithTitle = shown.search(TITLE_OR_IMAGE) === 0;
     return (
       opensWithTitle &&
       !DIARY_HEADING.test(shown) &&
-      (shown.match(/^#+ /gm)?.length ?? 0) <= 2 &&
-      !/^ *[-*] \[.\]/m.test(shown) &&
+      linesOf(shown).filter(isHeadingLine).length <= 2 &&
+      shown.search(TASK) === -1 &&
       countWords(shown) <= MOST_WORDS
     );
   };
@@ -40,8 +38,7 @@ function formatByComments({ comments }: Source): NoteFormat | undefined {
 }
 
 function hasExtendedLine({ text }: Source): boolean {
-  const outsideCode = text.split(/^ *(?:```|~~~).*/m).filter((_, index) => index % 2 === 0);
-  return outsideCode.some((part) => /^(?:note:|-- *$)/m.test(part));
+  return /^(?:note:|-- *$)/m.test(text.replace(anyOf(FENCED_CODE), ''));
 }
 
 /** Undefined for a note that is no deck. */

@@ -1,9 +1,12 @@
 // Which tool a note is written for, as far as its properties and comments tell.
-import { looseValues } from '../../note/loose-properties.js';
 import { findFrontmatter } from '../../note/frontmatter.js';
-import { textAt } from '../../text/span.js';
 import { UserError } from '../../user-error.js';
 import type { NoteFormat, Syntax } from '../slide.js';
+import { fieldsOf, isNo, propertiesOf, textsOf, type Property } from '../../note/properties.js';
+import { tagsOf } from '../../note/tags.js';
+import { readableFields } from '../../note/yaml.js';
+import { maskNote } from '../../note/mask.js';
+import { commentsIn } from './comments.js';
 
 export const DECK_PROPERTY = 'idiolect_deck';
 const EXTENDED_PROPERTIES = [
@@ -14,26 +17,18 @@ const EXTENDED_PROPERTIES = [
   'slideNumber',
   'defaultTemplate',
 ];
-const DECK_TAG = /^#?(?:slides?|decks?|presentations?)$/i;
+const DECK_TAG = /^(?:slides?|decks?|presentations?)$/i;
 const INTENTS: [string, RegExp][] = [
   ['pitch', /\b(?:pitch|investors?|fundrais\w+)\b/i],
   ['status', /\b(?:status|updates?|weekly|monthly|stand-?up)\b/i],
 ];
 
-export type Property = (key: string) => string[];
-
-export function propertiesOf(note: string): Property {
-  const frontmatter = findFrontmatter(note);
-  const yaml = frontmatter ? textAt(note, frontmatter.yaml) : '';
-  return (key) => looseValues(yaml, key);
-}
-
 /** Undefined if the properties do not say. */
 export function isDeclaredDeck(property: Property): boolean | undefined {
-  const [declared] = property(DECK_PROPERTY);
-  if (declared !== undefined) return !/^(?:false|no|off)$/i.test(declared);
+  const declared = property(DECK_PROPERTY);
+  if (declared.length > 0) return !declared.some(isNo);
   return (
-    declaredFormat(property) !== undefined || property('tags').some((tag) => DECK_TAG.test(tag)) || undefined
+    declaredFormat(property) !== undefined || tagsOf(property).some((tag) => DECK_TAG.test(tag)) || undefined
   );
 }
 
@@ -52,7 +47,7 @@ export function declaredFormat(property: Property): NoteFormat | undefined {
 /** What the deck is for, such as `pitch`: its property's value, or else a word in its name, title or tags. */
 export function intentOf(name: string, property: Property = () => []): string | undefined {
   const declared = property(DECK_PROPERTY)[0]?.toLowerCase() ?? '';
-  const said = /^(?:true|yes|on|false|no|off)$/.test(declared) ? '' : declared;
+  const said = isNo(declared) || /^(?:true|yes|on)$/.test(declared) ? '' : declared;
   const words =
     said || [name.slice(name.lastIndexOf('/') + 1), ...property('title'), ...property('tags')].join(' ');
   const [known] = INTENTS.find(([, pattern]) => pattern.test(words.replaceAll('_', ' '))) ?? [];
@@ -63,7 +58,7 @@ export function intentOf(name: string, property: Property = () => []): string | 
 function linePattern(key: string, written: string): string {
   const pattern = written
     .replaceAll('\\\\', '\\')
-    .replace(/\\[rns][?*+]?|^\^|\$$/g, '')
+    .replace(/(?:\\[rns]|[\r\n])[?*+]?|^\^|\$$/g, '')
     .replace(/\((?:\?:)?[| ?]*\)/g, '')
     .trim();
   const repeats = pattern.match(/[*+{?]/g)?.length ?? 0;
@@ -78,23 +73,24 @@ function linePattern(key: string, written: string): string {
   );
 }
 
-/** A number means that level and those above it. A list means just its levels. */
-function dividerLevels(written: string): number[] {
-  const levels = (written.match(/[1-6]/g) ?? []).map(Number);
-  return /^[\s"']*\d[\s"']*$/.test(written)
-    ? [1, 2, 3, 4, 5, 6].filter((level) => level <= (levels[0] ?? 0))
-    : levels;
+/** Marp's `headingDivider`, of which the last counts. A number means that level and those above it, a list just its levels. */
+function dividerLevels(note: string): number[] {
+  const directives = commentsIn(note, maskNote(note)).flatMap(({ text }) => readableFields(text));
+  const [, value] =
+    [...fieldsOf(note), ...directives].findLast(([name]) => /^headingDivider$/i.test(name)) ?? [];
+  const levels = textsOf(value).map(Number);
+  return [1, 2, 3, 4, 5, 6].filter((level) =>
+    Array.isArray(value) ? levels.includes(level) : level <= (levels[0] ?? 0),
+  );
 }
 
-/** `note` is for the one property whose brackets matter, which may also stand in a comment. */
+/** `note` is for the one property that may also stand in a comment. */
 export function syntaxOf(format: NoteFormat, property: Property, note = ''): Syntax {
   const pattern = (key: string, usual: string): string => linePattern(key, property(key)[0] ?? usual);
-  const divider =
-    [...note.matchAll(/^(?:<!--[ \t]*)?headingDivider:(.{0,40}(?:\r?\n *- \d)*)/gm)].at(-1)?.[1] ?? '';
   return {
     format,
     separators: [pattern('separator', '---'), pattern('verticalSeparator', '--')],
     notesSeparator: pattern('notesSeparator', 'note:'),
-    dividers: format === 'marp' ? dividerLevels(divider.replace('-->', '')) : [],
+    dividers: format === 'marp' ? dividerLevels(note) : [],
   };
 }

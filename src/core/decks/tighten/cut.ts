@@ -2,10 +2,21 @@
 import { NUMBER_WORDS } from '../../english/numbers.js';
 import { sentenceSpans } from '../../english/sentence-spans.js';
 import { OPAQUE } from '../../note/mask.js';
+import * as syntax from '../../note/syntax.js';
 import { countWords } from '../../text/words.js';
 
-const FIXED =
-  /!?\[\[[^[\]\n]{0,500}\]\]|!?\[[^[\]\n]{0,500}\](?:\([^)\n]{0,2000}\)|\[[^[\]\n]{0,100}\])?|`[^`\n]{0,500}`|\$[^$\s][^$\n]{0,500}\$|<[^<>\n]{0,500}>|%%.{0,500}?%%|\b(?:https?:\/\/|www\.)\S+|\B[#^]\w\S*/g;
+const FIXED = syntax.anyOf(
+  syntax.WIKILINK,
+  syntax.MARKDOWN_LINK,
+  syntax.REFERENCE_LINK,
+  `!?${syntax.BRACKETED}`,
+  syntax.CODE,
+  syntax.MATH,
+  syntax.COMMENT,
+  syntax.TEMPLATE_TAG,
+  syntax.WEB_ADDRESS,
+  String.raw`<[^<>\n]{0,500}>|\bwww\.\S+|\B[#^]\w\S*`,
+);
 const CONNECTIVES =
   'because|so that|so (?=we|you|they|it|the)|in order to|thanks to|due to|as well as|such as|by (?=\\p{Ll}+ing )';
 const AFTER_COMMA = 'which|so|as|since|because|including|such as|especially|with|\\p{Ll}+ing';
