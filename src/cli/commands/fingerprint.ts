@@ -6,7 +6,7 @@ import { partsOf } from '../../core/related/note-parts.js';
 import { counted, listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { localDate } from '../../workflows/calendar.js';
-import { gatherTexts, hasTag, tidyTag, type Candidate } from '../../workflows/fingerprint/gather.js';
+import { gatherTexts, hasTag, type Candidate } from '../../workflows/fingerprint/gather.js';
 import { groupLeftOut } from '../../workflows/fingerprint/left-out.js';
 import { measureTexts } from '../../workflows/fingerprint/measure-texts.js';
 import { knownSpelling } from '../../workflows/fingerprint/names.js';
@@ -23,6 +23,7 @@ import { DiskVault } from '../disk-vault.js';
 import { candidatesAt, leftOutLines, storedFingerprint, storedNames, storedOrigin } from '../fingerprints.js';
 import { vaultPath } from '../notes.js';
 import { Terminal } from '../terminal.js';
+import { tagName } from '../../core/note/tags.js';
 
 const OPTIONS = {
   ...COMMON_OPTIONS,
@@ -60,7 +61,7 @@ async function withTag(candidates: Candidate[], tag: string): Promise<Candidate[
 
 /** It goes into the note, so it holds no path of this computer. */
 function sourceLabel(paths: string[], tag: string | undefined, vault: DiskVault): string {
-  if (tag !== undefined) return `notes tagged ${tidyTag(tag)}`;
+  if (tag !== undefined) return `notes tagged ${tagName(tag)}`;
   if (paths.some((path) => vaultPath(path, vault) === '')) return 'the whole vault';
   if (paths.length > MOST_PATHS_NAMED) return `${paths.length} chosen files and folders`;
   return listed(paths.map((path) => basename(resolve(path))));

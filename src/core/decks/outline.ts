@@ -4,6 +4,7 @@ import { quotableSpans } from '../english/sentence-spans.js';
 import { oneLine, withLineEnding } from '../text/line-endings.js';
 import { textAt } from '../text/span.js';
 import { blockParser, headingText } from '../note/blocks.js';
+import { sectionsOf } from '../note/sections.js';
 import { UserError } from '../user-error.js';
 import { sourceOf } from './read/slides.js';
 import { DECK_PROPERTY, syntaxOf } from './read/syntax.js';
@@ -34,7 +35,7 @@ function firstSentence(paragraph: string): string {
   return paragraph.slice(0, quotableSpans(paragraph)[0]?.end);
 }
 
-function sectionsOf(note: string, name: string): Section[] {
+function outlineOf(note: string, name: string): Section[] {
   const { text } = sourceOf(note);
   // Comments are the writer's private remarks, and in Marp they would become speaker notes.
   const shown = ({ from, to }: Pick<SyntaxNode, 'from' | 'to'>): string =>
@@ -108,11 +109,13 @@ function slidesOf(
 export function outlineDeck(note: string, name: string, format: NoteFormat, rules: DeckRules): string {
   const syntax = syntaxOf(format, () => []);
   const isEmpty = ({ points, exhibits }: Section): boolean => points.length + exhibits.length === 0;
-  const all = sectionsOf(withLineEnding(note, '\n'), name);
+  const all = outlineOf(withLineEnding(note, '\n'), name);
   if (all.every(({ points }) => points.length === 0))
     throw new UserError('This note has no paragraph or list to make slides of.');
   const opensWithTitle =
-    all[0] !== undefined && isEmpty(all[0]) && /^# /m.test(note) && note.match(/^# /gm)?.length === 1;
+    all[0] !== undefined &&
+    isEmpty(all[0]) &&
+    sectionsOf(note).filter(({ level }) => level === 1).length === 1;
   const cover = (opensWithTitle && all[1]?.title) || name;
   // An empty section is worth a slide only as the header of the next.
   const sections = all.filter(

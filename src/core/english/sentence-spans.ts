@@ -1,13 +1,19 @@
 // Sentences as stretches of the Markdown source, for whoever counts, quotes or cuts them and needs no tags.
 import { plainTextOf } from '../note/plain-text.js';
 import { textAt, trimmed, type Span } from '../text/span.js';
+import { anyOf, MARKDOWN_LINK, REFERENCE_LINK, WIKILINK } from '../note/syntax.js';
 import { splitSentences } from './sentences.js';
 import { tokenize } from './tokenize.js';
 
 const PARAGRAPH_BREAK = /\n[ \t\r]*\n|\n(?=[ \t]*[-*+] )/g;
 /** Links, brackets, emphasis and quotations, which would be left open by a cut. */
-const ENCLOSED =
-  /\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^)\]]*\)|\([^()]*\)|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\b_[^_]+_|==[^=]+==|“[^”]*”|"[^"]*"/g;
+const ENCLOSED = anyOf(
+  WIKILINK,
+  MARKDOWN_LINK,
+  REFERENCE_LINK,
+  String.raw`\([^()]*\)|“[^”]*”|"[^"]*"`,
+  String.raw`\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\b_[^_]+_|==[^=]+==`,
+);
 const ENDS_IN_STOP = /[.?!…。！？][)\]"'”’»*_=]*(?:\[\^[^[\]]+\])*$/;
 
 function cutAt(source: string, { start, end }: Span, cuts: number[]): Span[] {

@@ -5,12 +5,10 @@ import {
   CODE_IN_LINE,
   COMMENT,
   DESTINATION,
+  EMBED,
   HTML_TAG,
-  MARKDOWN_LINK,
   MATH,
-  REFERENCE_LINK,
   TEMPLATE_TAG,
-  WIKILINK,
 } from '../note/syntax.js';
 
 const SHIELDED = anyOf(
@@ -18,7 +16,8 @@ const SHIELDED = anyOf(
   COMMENT,
   TEMPLATE_TAG,
   MATH,
-  `(?=!)(?:${WIKILINK}|${MARKDOWN_LINK}|${REFERENCE_LINK}|!${BRACKETED})`,
+  EMBED,
+  `!${BRACKETED}(?:${DESTINATION}|${BRACKETED})?`,
   HTML_TAG,
   String.raw`${BRACKETED}(?=\((?!https?:)[a-z][\w+.-]*:)${DESTINATION}`,
   String.raw`⟦\d+⟧`,
@@ -35,7 +34,7 @@ const ACTIVE: [pattern: RegExp, replacement: string, name: string][] = [
   [/^([ \t>]*\[[^\]^\n]+\]):/gm, '$1 :', 'a link definition'],
 ];
 
-/** Swaps code, math, comments, images and HTML for numbered placeholders, and back. */
+/** Swaps code, math, comments, template tags, images and HTML for numbered placeholders, and back. */
 export class Shield {
   private readonly hidden: string[] = [];
 

@@ -48,5 +48,7 @@ export const CALLOUT_MARK = String.raw`\[![^\]\n]{1,200}\][+-]?`;
 export const FENCED_CODE = String.raw`^[ \t>]*(?:${LIST_MARK} +)?(?<fence>${FENCE_MARK})[^]*?(?:\n[ \t>]*\k<fence>[\x60~]*[ \t]*$|(?![^]))`;
 
 const HEADING_LINE = new RegExp(`^ {0,3}${HEADING_MARK}`);
+const UNFILLED = new RegExp(TEMPLATE_TAG);
 
+export const hasTemplateTag = (text: string): boolean => UNFILLED.test(text);
 export const isHeadingLine = (line: string): boolean => HEADING_LINE.test(line);

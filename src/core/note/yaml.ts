@@ -87,7 +87,9 @@ function fieldsByLine({ name = '', text }: Entry): Field[] {
 function fieldsOfEntry(entry: Entry): Field[] {
   if (!entry.name) return validFields(entry.text) ?? fieldsByLine(entry);
   const value = valueOf(entry.text.replace(NAME, ''));
-  return value === undefined ? fieldsByLine(entry) : [[entry.name, value]];
+  // A stray line at the margin would be read as the rest of a text.
+  const hasStrayLine = typeof value === 'string' && /\n\S/.test(entry.text);
+  return value === undefined || hasStrayLine ? fieldsByLine(entry) : [[entry.name, value]];
 }
 
 function withHashtagsAsValues({ name = '', text }: Entry): string {

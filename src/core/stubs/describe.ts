@@ -1,5 +1,6 @@
 import { propertiesOf } from '../note/properties.js';
 import { inlineTags, tagsOf } from '../note/tags.js';
+import { hasTemplateTag } from '../note/syntax.js';
 import type { Stub, VaultNote } from './expansion.js';
 
 const PERSON = /^(?:person|people|contact)(?:\/|$)/i;
@@ -11,7 +12,7 @@ export function fileNameOf(path: string): string {
 
 /** The `title` property, unless a template left it unfilled, or else the file's name. */
 export function titleOf({ path, text }: VaultNote): string {
-  return propertiesOf(text)('title').find((title) => !/\{\{|<%/.test(title)) ?? fileNameOf(path);
+  return propertiesOf(text)('title').find((title) => !hasTemplateTag(title)) ?? fileNameOf(path);
 }
 
 export function describeStub(note: VaultNote): Stub {

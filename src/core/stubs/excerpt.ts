@@ -1,7 +1,7 @@
 import { quotableSpans } from '../english/sentence-spans.js';
 import { BOM } from '../text/line-endings.js';
 import { textAt, type Span } from '../text/span.js';
-import { anyOf, COMMENT, LIST_MARK, MARKDOWN_LINK, WIKILINK } from '../note/syntax.js';
+import { anyOf, COMMENT, hasTemplateTag, LIST_MARK, MARKDOWN_LINK, WIKILINK } from '../note/syntax.js';
 import { countShownWords } from './stub.js';
 
 /** A paragraph with more words is cut down to the sentences that matter. */
@@ -63,7 +63,7 @@ function withWhatItAnnounces(note: string, passage: Span, excerpt: Span): Span {
 
 /** False for a bare link, a "see also", a footnote, template code, and a lead-in to something that is not quoted. */
 function saysSomething(text: string): boolean {
-  if (/:[\s*_]*$|<%|\{\{/.test(text) || countShownWords(text) > LONGEST_EXCERPT) return false;
+  if (/:[\s*_]*$/.test(text) || hasTemplateTag(text) || countShownWords(text) > LONGEST_EXCERPT) return false;
   const ownWords = countShownWords(text.replace(LINK_OR_COMMENT, ' '));
   return ownWords >= (POINTER.test(text) ? 4 * LEAST_OWN_WORDS : LEAST_OWN_WORDS);
 }

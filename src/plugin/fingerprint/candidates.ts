@@ -1,7 +1,8 @@
 // The four ways to choose texts.
 import { getAllTags, TFile, TFolder, Vault, type App, type TAbstractFile } from 'obsidian';
 import { decodeLeniently } from '../../core/text/decode.js';
-import { hasTag, isTextFile, tidyTag, type Candidate } from '../../workflows/fingerprint/gather.js';
+import { hasTag, isTextFile, type Candidate } from '../../workflows/fingerprint/gather.js';
+import { tagName } from '../../core/note/tags.js';
 
 const byPath = (a: TAbstractFile, b: TAbstractFile): number => (a.path < b.path ? -1 : 1);
 
@@ -29,7 +30,7 @@ export function notesTagged(app: App, tag: string): TFile[] {
 }
 
 export function allTags(app: App): string[] {
-  return [...new Set(app.vault.getMarkdownFiles().flatMap((file) => tagsOf(app, file).map(tidyTag)))].sort();
+  return [...new Set(app.vault.getMarkdownFiles().flatMap((file) => tagsOf(app, file).map(tagName)))].sort();
 }
 
 /** Reads bytes, since a text file may be in another encoding than Obsidian assumes. */

@@ -2,6 +2,7 @@ import { checksum } from '../../core/text/checksum.js';
 import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
 import { LARGEST_NOTE } from '../notes/scope.js';
+import { isTagUnder, tagName } from '../../core/note/tags.js';
 import type { LeftOut, LeftOutReason } from './left-out.js';
 import type { OwnWritingTests } from './own-writing.js';
 
@@ -27,14 +28,9 @@ export function isTextFile(path: string): boolean {
   return TEXT_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
 }
 
-/** In lower case, without `#`. */
-export function tidyTag(tag: string): string {
-  return tag.trim().replace(/^#/, '').normalize('NFC').toLowerCase();
-}
-
 /** As in Obsidian's search, a tag stands for those nested under it too. */
 export function hasTag(tags: readonly string[], wanted: string): boolean {
-  return tags.some((tag) => `${tidyTag(tag)}/`.startsWith(`${tidyTag(wanted)}/`));
+  return tags.some((tag) => isTagUnder(tagName(tag), tagName(wanted)));
 }
 
 async function examine(

@@ -26,6 +26,8 @@ describe.each(SURROUNDINGS)('after %j', (before) => {
     'idiolect_voice:\n  off',
     'idiolect_voice:\n- false',
     'idiolect_voice:false',
+    'idiolect_voice: false\n{{more}}',
+    'idiolect_voice: false\nstray words',
     'idiolect_voice:\u00a0“false”',
     'idiolect_voice: true\nidiolect_voice: false',
   ])('%j says no', (yaml) => {

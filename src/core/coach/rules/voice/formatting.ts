@@ -1,6 +1,7 @@
 import type { Span } from '../../../text/span.js';
 import type { Format } from '../../habits/habits.js';
 import type { DraftBlock, DraftRule } from '../../rule.js';
+import { HEADING_MARK } from '../../../note/syntax.js';
 import { messageIn, openWords } from './draft.js';
 import { withHabits } from './examples.js';
 
@@ -26,7 +27,7 @@ function emphasesIn({ mapping, start, text }: DraftBlock): (Span & { mark: strin
 /** The `## ` before a heading's words. An underlined heading has none. */
 function headingMarksOf({ start }: DraftBlock, note: string): Span | undefined {
   const lineStart = note.lastIndexOf('\n', start) + 1;
-  const [marks] = /^#{1,6}[ \t]+/.exec(note.slice(lineStart, start + 1)) ?? [];
+  const [marks] = new RegExp(`^${HEADING_MARK}`).exec(note.slice(lineStart, start + 1)) ?? [];
   return marks ? { start: lineStart, end: lineStart + marks.length } : undefined;
 }
 
