@@ -81,13 +81,18 @@ describeInBrowser('drafting an email', () => {
   it('costs one search and ten reads, then nothing, and does not repeat an unclear save', async () => {
     const { obsidian, google } = await openWithGmail(COMPOSE);
     const cost = () => ['list', 'get'].map((route) => google.requestsTo(route).length);
+    const before = await obsidian.files();
     await address(obsidian, 'jo');
     await seeTitle(obsidian, 'Which one do you mean?');
     await obsidian.screenshot('mail-which');
     await dialogOf(obsidian).getByRole('button', { name: 'Okafor' }).click();
     await see(obsidian, 'From 10 sent mails');
     expect(cost()).toEqual([1, 10]);
-    await press(obsidian, 'Cancel');
+    expect(await obsidian.files()).toEqual(before);
+    await write(obsidian, 'Soon.');
+    await expect.poll(async () => Object.keys(await obsidian.files()).join()).toContain('Contacts/');
+    await press(obsidian, 'Open in mail program');
+    await obsidian.page.keyboard.press('Escape');
     await address(obsidian, 'Joey');
     await write(obsidian, 'The boat is back.');
     expect(cost()).toEqual([1, 10]);
@@ -151,7 +156,7 @@ describeInBrowser('drafting an email', () => {
       mimeType: 'text/plain',
       buffer: Buffer.from(stored),
     });
-    await press(obsidian, 'Correct');
+    await see(obsidian, 'From 3 sent mails');
     await field(obsidian, 'Du or Sie').selectOption('Du');
     await obsidian.screenshot('mail-contact');
     await press(obsidian, 'Save');

@@ -68,6 +68,7 @@ describeInBrowser('a private note', () => {
     await field(obsidian, 'Mails that you sent').fill('Hey Jo!\n\nThe boat is back.\n\nCheers,\nMara');
     await press(obsidian, 'Learn');
     await dialogOf(obsidian).getByText('From 1 sent mail').waitFor();
+    await press(obsidian, 'Save');
     await dialogOf(obsidian).locator('textarea').fill('The tide is out.');
     await press(obsidian, 'Write the draft');
     await press(obsidian, 'Save as a note');

@@ -67,6 +67,7 @@ describeInBrowser('what was typed', () => {
     await press(obsidian, 'Paste examples');
     await expectHeld(obsidian, area(obsidian));
     await press(obsidian, 'Learn');
+    await press(obsidian, 'Save');
     await expect.poll(async () => Object.values(await obsidian.files()).join()).toContain('greeting: Moin,');
   });
 

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { MARA, PEOPLE, WITH_JO, WITH_WEBER } from '../fakes/correspondents.js';
 import { eml, mbox } from '../fakes/export-files.js';
@@ -62,8 +64,10 @@ it('marks the profile of a private person, and notes a draft with --yes as a use
   const person = '+ Atlas/People/Jo Okafor.md';
   const vault = scratchVault({ [person]: `${PEOPLE[person]}#private\n`, 'All.mbox': history });
   vault.run('draft', '--to', 'Joey', ...CANCEL, ...HISTORY, '--yes');
-  const profile = () => vault.read(vault.paths().find((path) => /Contacts.*md$/.test(path)));
+  const path = vault.paths().find((one) => /Contacts.*md$/.test(one));
+  const profile = () => vault.read(path);
   expect(profile()).toContain('private: true');
+  writeFileSync(join(vault.root, path), profile().replace(/^last_used: .*\n/m, ''));
   vault.run('draft', '--to', 'Joey', ...CANCEL, '--yes', '--dry-run');
   expect(profile()).not.toContain('last_used');
   vault.run('draft', '--to', 'Joey', ...CANCEL, '--yes');

@@ -5,8 +5,9 @@ import {
   correctContact,
   findContact,
   recordUse,
-  runAgeCheck,
   saveContact,
+  settleAgeCheck,
+  unusedContacts,
 } from '../../src/workflows/mail/contacts.js';
 import { contactFromExport } from '../../src/workflows/mail/learn-contact.js';
 import { matchPeople, readPeople } from '../../src/workflows/mail/people.js';
@@ -143,9 +144,11 @@ it('trashes only its own profiles of over a year, once a month', async () => {
   const longAgo = { ...store, today: '2025-01-31' };
   await saveContact(longAgo, { address: JO, name: '', lastContactAt: '2025-01-31' });
   await saveContact(longAgo, { address: WEBER, name: '', lastContactAt: '2025-02-01' });
-  expect(await runAgeCheck(store, '2026-02-01')).toEqual([]);
-  expect(await runAgeCheck(store, '2026-01-31')).toEqual([`W/Contacts/${JO}.md`]);
-  expect(store.files.trashed).toHaveLength(1);
+  expect(await unusedContacts(store, '2026-02-01')).toEqual([]);
+  expect(await unusedContacts(store, '2026-01-31')).toEqual([`W/Contacts/${JO}.md`]);
+  expect(store.files.trashed).toEqual([]);
+  await settleAgeCheck(store, Object.keys(store.files.files));
+  expect(store.files.trashed).toEqual([`W/Contacts/${JO}.md`]);
   expect(store.files.files['W/Mail preferences.md']).toMatch(/last_age_check: '?2026-02-01/);
 });
 
@@ -176,13 +179,21 @@ describe('a profile from old mail', () => {
   ])('stays for a year after it was %s', async (_, use) => {
     const store = await oldStore();
     await use(store);
-    expect(await runAgeCheck({ ...store, today: '2027-02-01' }, undefined)).toEqual([]);
-    expect(await runAgeCheck({ ...store, today: '2027-02-02' }, undefined)).toHaveLength(1);
+    expect(await unusedContacts({ ...store, today: '2027-02-01' }, undefined)).toEqual([]);
+    expect(await unusedContacts({ ...store, today: '2027-02-02' }, undefined)).toHaveLength(1);
+  });
+
+  it('stays if the user did not agree, or has used it since they were asked', async () => {
+    const store = await oldStore();
+    const shown = await unusedContacts(store);
+    expect(await settleAgeCheck(store, [])).toEqual([]);
+    await recordUse(store, JO);
+    expect([shown.length, await settleAgeCheck(store, shown)]).toEqual([1, []]);
   });
 
   it('is not trashed by the draft that is addressed to it', async () => {
     const store = await oldStore();
-    expect(await runAgeCheck(store, undefined, JO)).toEqual([]);
-    expect(await runAgeCheck(store, undefined, WEBER)).toHaveLength(1);
+    expect(await unusedContacts(store, undefined, JO)).toEqual([]);
+    expect(await unusedContacts(store, undefined, WEBER)).toHaveLength(1);
   });
 });

@@ -1,11 +1,4 @@
 import { openExports } from '../../connectors/exports/open-exports.js';
-import {
-  describeContact,
-  styleOf,
-  withCorrected,
-  type ContactProfile,
-} from '../../core/mail/contacts/profile.js';
-import { composeDraft } from '../../core/mail/draft/compose.js';
 import { gatesOf } from '../../core/mail/draft/gates.js';
 import type { MailKit } from '../../core/mail/draft/kit.js';
 import {
@@ -19,17 +12,8 @@ import { draftAsText } from '../../core/mail/outgoing.js';
 import { LANGUAGES } from '../../core/mail/style.js';
 import { listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
-import {
-  findContact,
-  hasContactNotes,
-  recordUse,
-  runAgeCheck,
-  saveContact,
-  SYNC_NOTICE,
-} from '../../workflows/mail/contacts.js';
-import { afterFindingNothing, recallContact } from '../../workflows/mail/know-contact.js';
+import { Correspondence } from '../../workflows/mail/correspondence.js';
 import { contactFromExport } from '../../workflows/mail/learn-contact.js';
-import { readMailKit } from '../../workflows/mail/mail-kit.js';
 import type { ProfileStore } from '../../workflows/ports.js';
 import {
   matchPeople,
@@ -38,7 +22,6 @@ import {
   recipientLabel,
   type Recipient,
 } from '../../workflows/mail/people.js';
-import { isPrivateAt } from '../../workflows/privacy.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
@@ -58,7 +41,8 @@ const OPTIONS = {
 
 const HELP = `Usage: idiolect draft --to WHO --say TEXT [options]
 
-Prints a draft. It never sends. With --history it proposes a contact profile, and --yes saves that.
+Prints a draft. It never sends. With --history it proposes a contact profile, and once a month
+it proposes to trash those that were not used for a year. --yes applies both.
 
   --to WHO           a person in ${PEOPLE_FOLDER}, or any address
   --say TEXT         your message, or the first detail that the use case needs
@@ -104,28 +88,21 @@ function detailsFor({ required, optional, name }: UseCase, say: string, others: 
   return { ...details, [open]: say };
 }
 
-interface Known {
-  profile?: ContactProfile;
-  /** What to save, if the user agrees. */
-  inferred?: ContactProfile;
-  lines: string[];
-}
-
-async function whatIsKnown(
-  store: ProfileStore,
-  { blacklist }: MailKit,
-  contact: Recipient,
-  history: string[],
-  ownAddresses: string[],
-): Promise<Known> {
-  const query = { contact, ownAddresses, blacklist };
-  const known = await recallContact(store, query);
-  if (history.length === 0 || !known.mayHaveProfile) return known;
-  const found = await contactFromExport(await openExports(await exportFilesAt(history), () => {}), query);
-  if ('noProfile' in found) return afterFindingNothing(known, found);
-  const stored = await findContact(store, contact.address);
-  const profile = withCorrected(found.profile, stored?.corrections ?? {});
-  return { profile, inferred: found.profile, lines: describeContact(profile) };
+/** Shows what there is to save or to trash, and gives the user's answers. Undefined if nothing may be written. */
+async function askToApply(
+  { known, unused, syncNotice }: Correspondence,
+  terminal: Terminal,
+): Promise<{ saves: boolean; trashes: boolean } | undefined> {
+  const answers = { saves: known.unsaved !== undefined, trashes: unused.length > 0 };
+  if (!answers.saves && !answers.trashes) return undefined;
+  if (answers.saves && syncNotice) terminal.say(syncNotice);
+  for (const path of unused) terminal.say(`Proposed for the trash, after a year without use: ${path}`);
+  const ask = async (): Promise<boolean> => {
+    answers.saves &&= await terminal.agrees('Save this contact profile?');
+    answers.trashes &&= await terminal.agrees('Move the unused profiles to the trash?');
+    return answers.saves || answers.trashes;
+  };
+  return (await terminal.mayWrite(ask)) ? answers : undefined;
 }
 
 export const draft: Command = {
@@ -139,23 +116,25 @@ export const draft: Command = {
     const terminal = new Terminal(values);
     const vault = await DiskVault.open(values.vault);
     const store = await diskStore(vault);
-    const { kit, problems } = await readMailKit(store);
-    for (const problem of problems) warn(problem);
-    const useCase = useCaseFor(kit, values['use-case']);
+    const settings = await vault.settings();
+    const ports = { store: () => store, settings: () => settings };
+    const mail = await new Correspondence(ports, await recipientFor(store, values.to), values.me).read();
+    for (const remark of mail.remarks) warn(remark);
+    const useCase = useCaseFor(mail.kit, values['use-case']);
     const details = detailsFor(useCase, values.say, values.detail);
-    const recipient = await recipientFor(store, values.to);
-    const own = (values.me ?? []).map((address) => address.toLowerCase());
-    const { profile, inferred, lines } = await whatIsKnown(store, kit, recipient, values.history ?? [], own);
+    if (values.history && mail.known.mayHaveProfile) {
+      const history = await openExports(await exportFilesAt(values.history), () => {});
+      mail.known = await mail.propose(await contactFromExport(history, mail.query));
+    }
 
-    const named = { ...recipient, name: recipient.name || (profile?.name ?? '') };
-    const made = composeDraft({ recipient: named, style: styleOf(profile), useCase, details, language }, kit);
+    const made = mail.compose({ useCase, details, language });
     const { subject, variants } = made;
     const gates = gatesOf([subject, ...variants.map(({ body }) => body)].join('\n'), made.gateSettings);
     const blocking = gates.find(({ level }) => level === 'block');
     if (blocking) throw new UserError(blocking.message);
     for (const { name, body } of variants)
       terminal.say(`--- ${name} ---`, draftAsText({ subject, body }, made.language), '');
-    const remarks = [...lines, ...made.remarks];
+    const remarks = [...mail.known.lines, ...made.remarks];
     terminal.say(...remarks, ...gates.map(({ message }) => message));
     const isFinal =
       gates.every(({ level }) => level === 'notice') ||
@@ -163,29 +142,27 @@ export const draft: Command = {
       (await terminal.agrees('Is that what you mean?'));
     if (!isFinal) terminal.say('This draft is not final until you confirm that, with --yes.');
 
-    if (inferred && !(await hasContactNotes(store))) terminal.say(SYNC_NOTICE);
-    const applied =
-      inferred !== undefined &&
-      (await terminal.mayWrite(() => terminal.agrees('Save this contact profile?')));
-    const trashed = applied ? await runAgeCheck(store, kit.lastAgeCheck, recipient.address) : [];
-    if (applied)
-      await saveContact(store, inferred, await isPrivateAt(vault, recipient.path, await vault.settings()));
-    else if (profile && values.yes && !values['dry-run']) await recordUse(store, recipient.address);
-    if (applied)
-      terminal.say(
-        'Saved the contact profile.',
-        ...trashed.map((path) => `Moved to the trash, after a year without use: ${path}`),
-      );
+    const answers = await askToApply(mail, terminal);
+    const applied = answers?.saves ?? false;
+    if (applied) {
+      await mail.saveProfile();
+      terminal.say('Saved the contact profile.');
+    }
+    if (answers || (values.yes && !values['dry-run'])) await mail.recordUse();
+    const { unused } = mail;
+    const trashed = answers?.trashes ? await mail.settleUnused('trash') : [];
+    for (const path of trashed) terminal.say(`Moved to the trash: ${path}`);
     terminal.result({
-      to: recipient.address,
+      to: mail.to.address,
       language: made.language,
       subject,
       variants,
       gates,
       isFinal,
       remarks,
-      profile,
+      profile: mail.known.profile,
       applied,
+      unused,
       trashed,
     });
   },

@@ -5,12 +5,13 @@ import { CATEGORIES, MAIL_REGISTERS } from '../../core/mail/style.js';
 import { UserError } from '../../core/user-error.js';
 import { WorkerClient } from '../../worker/client.js';
 import type { PickedFile } from '../../worker/protocol.js';
+import type { Acquaintance } from '../../workflows/mail/correspondence.js';
 import { recipientLabel } from '../../workflows/mail/people.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addLine, addText } from '../ui/fields.js';
 import { addFileInput } from '../ui/file-input.js';
 import { ProgressRow } from '../ui/progress-row.js';
-import type { Correspondence } from './correspondence.js';
+import type { OpenMail } from './open-mail.js';
 
 const named = (values: readonly string[]): [string, string][] => values.map((value) => [value, value]);
 
@@ -39,17 +40,20 @@ const LINES = [
   ['closing', 'Closing'],
 ] as const;
 
-/** Corrects a contact profile, or learns it from an export or from pasted mails. */
+/** Corrects a contact profile, or learns it from an export or from pasted mails. Only Save writes. */
 export class ContactDialog extends FormDialog {
   private readonly worker = new WorkerClient(this.closed);
   /** They outlast the other screens, and are saved with whatever is learned there. */
   private readonly changes: Record<string, string | undefined> = {};
 
+  private proposed: Acquaintance;
+
   constructor(
-    private readonly mail: Correspondence,
+    private readonly mail: OpenMail,
     private readonly onChanged: () => void,
   ) {
     super(mail.context);
+    this.proposed = mail.known;
   }
 
   protected start(): void {
@@ -65,8 +69,9 @@ export class ContactDialog extends FormDialog {
     this.addButton('Choose an export', () => input.click(), controlEl);
     this.addButton('Paste examples', () => this.askForExamples(), controlEl);
 
-    const { changes } = this;
-    const profile = { ...this.mail.known.profile, ...changes };
+    const { changes, proposed } = this;
+    if (proposed.unsaved) for (const text of proposed.lines) body.createDiv({ cls: 'idiolect-muted', text });
+    const profile = { ...proposed.profile, ...changes };
     for (const [field, name, options] of CHOICES) {
       const choice = addChoice(body, name, [['', 'Not known'], ...options], String(profile[field] ?? ''));
       choice.onChange((value) => (changes[field] = value || undefined));
@@ -76,7 +81,8 @@ export class ContactDialog extends FormDialog {
       line.placeholder = 'As you write it, or “none”';
       line.addEventListener('input', () => (changes[field] = line.value.trim() || undefined));
     }
-    this.addButton('Save', () => this.finish()).setCta();
+    if (this.mail.syncNotice) body.createDiv({ cls: 'idiolect-remark', text: this.mail.syncNotice });
+    this.addButton('Save', () => this.save()).setCta();
     this.addCloseButton();
   }
 
@@ -90,8 +96,8 @@ export class ContactDialog extends FormDialog {
     this.addButton('Learn', async () => {
       const profile = profileFromExamples(area.value, this.mail.query.contact);
       if (!profile) throw new UserError('Paste at least one mail.');
-      await this.mail.learn({ profile });
-      await this.finish();
+      this.proposed = await this.mail.propose({ profile });
+      this.start();
     }).setCta();
     this.addButton('Back', () => this.start());
     area.focus();
@@ -106,15 +112,18 @@ export class ContactDialog extends FormDialog {
         (share) => row.show(share),
       );
       if ('noProfile' in found) throw new UserError(found.noProfile);
-      await this.mail.learn(found);
-      await this.finish();
+      this.proposed = await this.mail.propose(found);
     } finally {
       if (!this.closed.aborted) this.start();
     }
   }
 
-  private async finish(): Promise<void> {
-    if (Object.keys(this.changes).length > 0) await this.mail.correct(this.changes);
+  protected override holdsTyping(): boolean {
+    return super.holdsTyping() || this.proposed !== this.mail.known;
+  }
+
+  private async save(): Promise<void> {
+    await this.mail.saveProfile(this.proposed, this.changes);
     this.leave();
     this.onChanged();
   }

@@ -1,5 +1,4 @@
 import { debounce, Notice, type ButtonComponent } from 'obsidian';
-import type { Review } from '../../core/coach/review.js';
 import type { Draft } from '../../core/mail/draft/compose.js';
 import { draftAsText, mailtoUrl, type OutgoingMail } from '../../core/mail/outgoing.js';
 import { capitalized } from '../../core/text/letter-case.js';
@@ -10,7 +9,7 @@ import { ModelDialog } from '../model/model-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { addLine, addText } from '../ui/fields.js';
 import { addTabs } from '../ui/tabs.js';
-import type { Correspondence } from './correspondence.js';
+import type { OpenMail } from './open-mail.js';
 import { GateList } from './gate-list.js';
 import { GmailDraftDialog, type GmailAttempts } from './gmail-draft-dialog.js';
 import { UseCaseDialog } from './use-case-dialog.js';
@@ -20,7 +19,7 @@ const CHECK_DELAY = 400;
 
 /** A draft with the user's edits. It outlives its dialog, so that closing that loses nothing. */
 export interface OpenDraft extends GmailAttempts {
-  mail: Correspondence;
+  mail: OpenMail;
   draft: Draft;
   /** Its `wordingOf` before any edit. */
   asComposed: string;
@@ -59,7 +58,9 @@ export class DraftDialog extends Dialog {
     area.lang = draft.language;
     this.gates = new GateList(body, draft.gateSettings);
     for (const text of [...mail.remarks, ...draft.remarks]) body.createDiv({ cls: 'idiolect-remark', text });
-    const check = new VoiceCheck(body, area, (text) => this.review(text));
+    const check = new VoiceCheck(body, area, (text) =>
+      this.reviewer.reviewDraft(text, mail.occasionOf(draft)),
+    );
     const checkSoon = debounce(() => void check.run(), CHECK_DELAY, true);
     this.closed.addEventListener('abort', () => checkSoon.cancel());
 
@@ -106,17 +107,6 @@ export class DraftDialog extends Dialog {
 
   private get variant(): Draft['variants'][number] {
     return this.state.draft.variants[this.state.variant] ?? { name: 'very short', body: '' };
-  }
-
-  /** The way to greet this contact, or anyone in German, outranks the user's usual greeting. */
-  private review(text: string): Promise<Review> {
-    const { mail, draft } = this.state;
-    const hasOwnFrame = mail.known.profile !== undefined || draft.language !== 'en';
-    return this.reviewer.reviewDraft(text, {
-      context: 'email',
-      names: [mail.to.name, mail.kit.name],
-      ignoredHabits: hasOwnFrame ? ['greeting', 'signOff'] : [],
-    });
   }
 
   private reword(area: HTMLTextAreaElement): void {

@@ -7,7 +7,7 @@ import type { Account } from '../../workflows/settings.js';
 import { signInHost } from '../accounts/sign-in-host.js';
 import { Dialog } from '../ui/dialog.js';
 import { addChoice } from '../ui/fields.js';
-import type { Correspondence } from './correspondence.js';
+import type { OpenMail } from './open-mail.js';
 
 export interface GmailAttempts {
   /** An earlier attempt has put the draft into Gmail, or may have. */
@@ -15,7 +15,7 @@ export interface GmailAttempts {
 }
 
 interface GmailDraftRequest {
-  mail: Correspondence;
+  mail: OpenMail;
   outgoing: OutgoingMail;
   /** The address that a rule names. */
   preferred?: string;

@@ -11,7 +11,7 @@ import type { PluginContext } from '../context.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addLine, onEnter } from '../ui/fields.js';
 import { vaultStore } from '../ports/profile-store.js';
-import { hasTyping, type MailRequest } from './correspondence.js';
+import { hasTyping, type MailRequest } from './open-mail.js';
 
 const MOST_SUGGESTIONS = 8;
 

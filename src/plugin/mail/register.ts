@@ -3,7 +3,7 @@ import type { Draft } from '../../core/mail/draft/compose.js';
 import type { VaultReviewer } from '../../workflows/coach/review.js';
 import type { Recipient } from '../../workflows/mail/people.js';
 import type { PluginContext } from '../context.js';
-import { Correspondence, type MailRequest } from './correspondence.js';
+import { OpenMail, type MailRequest } from './open-mail.js';
 import { DraftDialog, wordingOf, type OpenDraft } from './draft-dialog.js';
 import { RecipientDialog } from './recipient-dialog.js';
 import { RequestDialog } from './request-dialog.js';
@@ -24,7 +24,7 @@ class MailFlow {
   askForRecipient(startFrom?: string, carried?: MailRequest): void {
     const { context } = this;
     const onChosen = async (recipient: Recipient): Promise<void> => {
-      const mail = await Correspondence.with(context, recipient);
+      const mail = await new OpenMail(context, recipient).read();
       if (carried) mail.request = { ...carried, details: { ...carried.details } };
       this.askForRequest(mail);
     };
@@ -37,7 +37,7 @@ class MailFlow {
     new RecipientDialog(context, { startFrom, carried, onChosen, resumable }).open();
   }
 
-  private askForRequest(mail: Correspondence): void {
+  private askForRequest(mail: OpenMail): void {
     new RequestDialog(mail, {
       onDraft: (draft) => this.show(this.openDraftOf(mail, draft)),
       changeRecipient: () => this.askForRecipient(undefined, mail.request),
@@ -46,7 +46,7 @@ class MailFlow {
   }
 
   /** A request that gives the same draft again leads back to the user's edits of it. */
-  private openDraftOf(mail: Correspondence, draft: Draft): OpenDraft {
+  private openDraftOf(mail: OpenMail, draft: Draft): OpenDraft {
     const asComposed = wordingOf(draft);
     const earlier = this.drafts.find((open) => open.mail === mail && open.asComposed === asComposed);
     return earlier ?? { mail, draft, asComposed, variant: 0, isDelivered: false };

@@ -14,9 +14,10 @@ import { recipientLabel } from '../../workflows/mail/people.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addCheckbox, addChoice, addLine, addText, onEnter } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
+import { renderAgeCheck } from './age-check.js';
 import { ContactDialog } from './contact-dialog.js';
 import { vaultStore } from '../ports/profile-store.js';
-import { hasTyping, type Correspondence } from './correspondence.js';
+import { hasTyping, type OpenMail } from './open-mail.js';
 
 interface RequestActions {
   onDraft: (draft: Draft) => void;
@@ -33,7 +34,7 @@ export class RequestDialog extends FormDialog {
   private ownName?: HTMLInputElement;
 
   constructor(
-    private readonly mail: Correspondence,
+    private readonly mail: OpenMail,
     private readonly actions: RequestActions,
   ) {
     super(mail.context);
@@ -63,6 +64,7 @@ export class RequestDialog extends FormDialog {
     choice.onChange(choose);
     choose();
     this.askForManner(body);
+    renderAgeCheck(body, this.mail);
     this.drawContact();
 
     this.addButton('Write the draft', () => this.write()).setCta();
@@ -99,7 +101,19 @@ export class RequestDialog extends FormDialog {
       const teach = (): void => new ContactDialog(this.mail, () => this.drawContact()).open();
       this.addButton(known.profile ? 'Correct' : 'Teach', teach, rowEl);
     }
+    if (known.unsaved) this.offerToSave();
     for (const text of remarks) this.contactEl.createDiv({ cls: 'idiolect-remark', text });
+  }
+
+  private offerToSave(): void {
+    const { mail, contactEl } = this;
+    const { box } = addCheckbox(
+      contactEl,
+      mail.savesProfile,
+      'Save this contact profile when I write the draft',
+    );
+    box.addEventListener('change', () => (mail.savesProfile = box.checked));
+    if (mail.syncNotice) contactEl.createDiv({ cls: 'idiolect-remark', text: mail.syncNotice });
   }
 
   private askForDetails(parent: HTMLElement, useCase: UseCase): void {
@@ -168,10 +182,13 @@ export class RequestDialog extends FormDialog {
       this.mail.kit = { ...this.mail.kit, name };
       noticeOnFailure(saveOwnName(vaultStore(this.context), name));
     }
+    // A profile that Gmail is still to deliver has not been shown, so it shapes the draft but is not saved.
+    const isToBeSaved = this.mail.known.unsaved !== undefined && this.mail.savesProfile;
     await Promise.all([this.reading, this.findingReply]);
     if (this.closed.aborted) return;
-    const draft = this.mail.compose({ useCase, details, language });
-    noticeOnFailure(this.mail.recordUse());
+    const draft = this.mail.compose({ useCase, details, language, replyTo: this.mail.reply?.subject });
+    const saving = isToBeSaved ? this.mail.saveProfile() : Promise.resolve();
+    noticeOnFailure(saving.then(() => this.mail.recordUse()));
     this.leave();
     this.actions.onDraft(draft);
   }

@@ -6,11 +6,11 @@ import { saveUseCase } from '../../workflows/mail/mail-kit.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addLine, addText } from '../ui/fields.js';
 import { vaultStore } from '../ports/profile-store.js';
-import type { Correspondence } from './correspondence.js';
+import type { OpenMail } from './open-mail.js';
 
 export class UseCaseDialog extends FormDialog {
   constructor(
-    mail: Correspondence,
+    mail: OpenMail,
     private readonly draft: Draft,
     private readonly body: string,
   ) {

@@ -19,9 +19,6 @@ import { withPrivateMark } from '../privacy.js';
 const FRESH_DAYS = 30;
 const DAY = 86_400_000;
 
-export const SYNC_NOTICE =
-  'Idiolect keeps a note on how you write to each contact: their address, your greeting and closing, and figures, but no mail. These notes sync with your vault.';
-
 export interface StoredContact extends ContactNote {
   path: string;
   /** A fresh profile needs no new look at the mail. */
@@ -80,6 +77,13 @@ async function changeContact(
   return readContactNote(written).profile;
 }
 
+/** The profile that `saveContact` would give. */
+export async function previewContact(store: ProfileStore, inferred: ContactProfile): Promise<ContactProfile> {
+  const stored = await findContact(store, inferred.address);
+  const note = stored && (await store.files.read(stored.path, 'look'));
+  return readContactNote(withInference(note, inferred, store.today)).profile;
+}
+
 /** Gives the profile with the user's corrections, which stay. `isPrivate` says that the person's own note is. */
 export function saveContact(
   store: ProfileStore,
@@ -126,24 +130,28 @@ function isUnusedForAYear(note: string, today: string, addressee?: string): bool
 }
 
 /**
- * Once a month, moves the profiles that were not used for over a year to the trash, and gives their paths.
- * That of the `addressee`, who is being written to, stays.
+ * The paths of the profiles that were not used for over a year, unless this month's check is done.
+ * That of the `addressee`, who is being written to, is never among them.
  */
-export async function runAgeCheck(
+export async function unusedContacts(
   store: ProfileStore,
-  lastCheck: string | undefined,
+  lastCheck?: string,
   addressee?: string,
 ): Promise<string[]> {
-  if (lastCheck?.slice(0, 7) === store.today.slice(0, 7) || !(await hasContactNotes(store))) return [];
+  if (lastCheck?.slice(0, 7) === store.today.slice(0, 7)) return [];
+  const paths: string[] = [];
+  for await (const { path, note } of contactNotes(store))
+    if (isUnusedForAYear(note, store.today, addressee)) paths.push(path);
+  return paths;
+}
+
+/** Ends this month's check. Of the profiles that the user agreed to, it trashes and gives those still unused. */
+export async function settleAgeCheck(store: ProfileStore, agreed: string[]): Promise<string[]> {
   // Written first: if the preferences are damaged, nothing is moved.
   await setMailPreferences(store, { last_age_check: store.today });
-  const trashed: string[] = [];
-  for await (const { path, note } of contactNotes(store)) {
-    if (!isUnusedForAYear(note, store.today, addressee)) continue;
-    await store.files.trash(path);
-    trashed.push(path);
-  }
-  return trashed;
+  const paths = (await unusedContacts(store)).filter((path) => agreed.includes(path));
+  for (const path of paths) await store.files.trash(path);
+  return paths;
 }
 
 export async function countContacts(store: ProfileStore): Promise<number> {

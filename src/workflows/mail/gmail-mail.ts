@@ -3,6 +3,7 @@ import type { GmailAccount } from '../../connectors/gmail/gmail-account.js';
 import type { SignInHost } from '../../connectors/gmail/sign-in.js';
 import type { OutgoingMail } from '../../core/mail/outgoing.js';
 import type { Mail } from '../../core/messages/mail.js';
+import { messageOf, UserError } from '../../core/user-error.js';
 import type { ConnectPorts } from '../accounts/connect-account.js';
 import { NOT_ON_THIS_DEVICE, openAccount } from '../accounts/open-account.js';
 import { gmailCredentials, replaceGmailCredentials } from '../accounts/stored-credentials.js';
@@ -14,14 +15,25 @@ async function openGmail(account: Account, { secrets, network }: ConnectPorts): 
   return connection;
 }
 
-/** One search and at most `limit` reads. Newest first. */
+/** From the first account that has any, newest first. Each costs one search and at most `limit` reads. */
 export async function mailsWith(
-  account: Account,
+  accounts: Account[],
   address: string,
   limit: number,
   ports: ConnectPorts,
-): Promise<Mail[]> {
-  return (await openGmail(account, ports)).mailsWith(address, limit, ports.signal);
+): Promise<{ account: Account; mails: Mail[] } | undefined> {
+  let failure: Error | undefined;
+  for (const account of accounts) {
+    try {
+      const mails = await (await openGmail(account, ports)).mailsWith(address, limit, ports.signal);
+      if (mails.length > 0) return { account, mails };
+    } catch (error) {
+      ports.signal?.throwIfAborted();
+      failure ??= new UserError(`${account.label} could not be read. ${messageOf(error)}`);
+    }
+  }
+  if (failure) throw failure;
+  return undefined;
 }
 
 /** @throws DraftsNotAllowedError until `allowDrafts` has run, and DraftMayExistError if the outcome is unknown. */

@@ -10,6 +10,8 @@ import { localDate } from '../calendar.js';
 export interface ContactQuery {
   contact: Contact;
   ownAddresses: string[];
+  /** The user has said who they are in this mail, so that is not to be guessed. */
+  isOwnerNamed?: boolean;
   blacklist: Blacklist;
 }
 
@@ -32,7 +34,13 @@ export function contactFromMails(
     : { noProfile: 'No mail with this contact was found, so the draft is neutral.' };
 }
 
-/** With no own address given, it is that of the mailbox's likely owner. */
+/** For mail from the user's own mailbox, where what was sent may come from any of their aliases. */
+export function contactFromMailbox(mails: Mail[], query: ContactQuery): ContactFinding {
+  const aliases = mails.filter(({ isSent }) => isSent).map(({ from }) => from.address);
+  return contactFromMails(mails, { ...query, ownAddresses: [...query.ownAddresses, ...aliases] });
+}
+
+/** If no mail with the contact shows an own address, the mailbox's likely owner is taken for the user. */
 export async function contactFromExport(
   { exports, rejected }: OpenedExports,
   query: ContactQuery,
@@ -41,12 +49,16 @@ export async function contactFromExport(
   if (mailboxes.length === 0)
     throw new UserError(rejected[0]?.cause ?? 'That holds no mail. Choose an .mbox file or .eml files.');
   const { address } = query.contact;
-  const owners = mailboxes.flatMap(({ authors }) =>
-    authors.filter(({ id, isLikelyOwner }) => isLikelyOwner && id !== address),
-  );
-  const ownAddresses = query.ownAddresses.length > 0 ? query.ownAddresses : owners.map(({ id }) => id);
-  const mails = await Promise.all(
-    mailboxes.map((mailbox) => mailbox.between(address, ownAddresses, MAILS_READ)),
-  );
-  return contactFromMails(mails.flat(), { ...query, ownAddresses });
+  const mailsAs = async (own: string[]): Promise<Mail[]> =>
+    (await Promise.all(mailboxes.map((mailbox) => mailbox.between(address, own, MAILS_READ)))).flat();
+  const known = query.ownAddresses.length > 0 ? await mailsAs(query.ownAddresses) : [];
+  const parties = known.flatMap(({ from, recipients }) => [from, ...recipients]);
+  if (query.isOwnerNamed || parties.some((party) => query.ownAddresses.includes(party.address)))
+    return contactFromMails(known, query);
+
+  const ownAddresses = mailboxes
+    .flatMap(({ authors }) => authors)
+    .filter(({ id, isLikelyOwner }) => isLikelyOwner && id !== address)
+    .map(({ id }) => id);
+  return contactFromMails(await mailsAs(ownAddresses), { ...query, ownAddresses });
 }
