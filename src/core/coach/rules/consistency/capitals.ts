@@ -1,9 +1,10 @@
+import { isPartOfCode } from '../../../english/scan.js';
 import { wordSet } from '../../../text/word-set.js';
 import { isWord } from '../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../english/nodes.js';
 import { isNoun, type Token } from '../../../english/token.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn, isPartOfCode, proseOf, touchesMarkup } from '../forms/prose.js';
+import { isOwn, proseOf, touchesMarkup } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 /** A capital gives these another meaning, or makes them a title. */
@@ -76,7 +77,7 @@ export const mixedCapitals: NoteRule<Variant> = {
       const consider = (first: Token, last: Token): void => {
         const span = { start: first.start, end: last.end };
         const group = first === last ? first.lower : `${first.lower} ${last.lower}`;
-        if (TWO_SENSES.has(group) || touchesMarkup(block, span) || isPartOfCode(block, span)) return;
+        if (TWO_SENSES.has(group) || touchesMarkup(block, span) || isPartOfCode(span, { block })) return;
         if (!hasCapital(first)) keep(span, { group, form: 'lower' });
         else if (isFreeCapital(sentence, first, last)) keep(span, { group, form: 'capital' });
       };

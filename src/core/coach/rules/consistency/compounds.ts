@@ -1,9 +1,10 @@
+import { isPartOfCode } from '../../../english/scan.js';
 import { wordSet } from '../../../text/word-set.js';
 import { inCaseOf } from '../../../text/letter-case.js';
 import { isWord } from '../../../english/lexicon/dictionary.js';
 import { isNoun, type Token } from '../../../english/token.js';
 import type { NoteRule, Use } from '../../rule.js';
-import { isOwn, isPartOfCode, wordsOf } from '../forms/prose.js';
+import { isOwn, wordsOf } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 interface Compound extends Variant {
@@ -115,7 +116,7 @@ export const mixedCompounds: NoteRule<Compound> = {
         if (token.kind !== 'word' || token.clitic || !isOwn(token) || !isPlain(token)) continue;
         for (const [last, compound] of compoundsAt(tokens, token)) {
           const span = { start: token.start, end: last.end };
-          if (!TWO_SENSES.has(compound.group) && !isPartOfCode(block, span)) keep(span, compound);
+          if (!TWO_SENSES.has(compound.group) && !isPartOfCode(span, { block })) keep(span, compound);
         }
       }
     }

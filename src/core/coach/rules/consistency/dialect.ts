@@ -1,6 +1,7 @@
+import { isPartOfCode } from '../../../english/scan.js';
 import { inCaseOf } from '../../../text/letter-case.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn, isPartOfCode } from '../forms/prose.js';
+import { isOwn } from '../forms/prose.js';
 import { spellingOf, type Spelling } from './dialect-table.js';
 import { conflictsIn, reportConflicts } from './variants.js';
 
@@ -25,7 +26,7 @@ export const mixedDialects: NoteRule<Spelling> = {
     for (const { tokens } of block.children) {
       for (const token of tokens) {
         const spelling = spellingOf(token.lower);
-        if (!spelling || !isOwn(token) || isPartOfCode(block, token)) continue;
+        if (!spelling || !isOwn(token) || isPartOfCode(token, { block })) continue;
         const mayBeName = token.text !== token.lower && (token.index > 0 || token.pos === 'PROPN');
         if (!mayBeName) keep(token, spelling);
       }

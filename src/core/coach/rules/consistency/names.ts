@@ -1,6 +1,7 @@
+import { isPartOfCode } from '../../../english/scan.js';
 import type { Token } from '../../../english/token.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn, isPartOfCode, wordsOf } from '../forms/prose.js';
+import { isOwn, wordsOf } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 /** As their owners write them. None is also an everyday word. */
@@ -63,7 +64,7 @@ export const mixedNames: NoteRule<Variant> = {
           INNER_CAPITAL.test(form) ||
           (token.pos === 'PROPN' && /^[A-Z][a-z]{4,}$/.test(form));
         const span = { start: token.start, end: token.start + form.length };
-        if (isName && !isPartOfCode(block, token)) keep(span, { group, form });
+        if (isName && !isPartOfCode(token, { block })) keep(span, { group, form });
       }
     }
   },

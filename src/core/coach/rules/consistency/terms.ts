@@ -1,9 +1,10 @@
 import { conjugate, pluralOf } from '../../../english/inflect.js';
+import { isPartOfCode } from '../../../english/scan.js';
 import { inCaseOf } from '../../../text/letter-case.js';
 import { PhraseTable, type PhraseMatch } from '../../../english/phrases.js';
 import type { Sentence } from '../../../english/nodes.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn, isPartOfCode, wordsOf } from '../forms/prose.js';
+import { isOwn, wordsOf } from '../forms/prose.js';
 import { SYNONYMS, VERB_SYNONYMS, WORD_VARIANTS } from './term-table.js';
 import { conflictsIn, reportConflicts, type Conflict, type Variant } from './variants.js';
 
@@ -96,7 +97,7 @@ export const mixedTerms: NoteRule<Term> = {
     ]);
     for (const sentence of block.children) {
       for (const match of terms.find(sentence.tokens)) {
-        if (isInSense(match, sentence) && !isPartOfCode(block, match)) keep(match, match.value);
+        if (isInSense(match, sentence) && !isPartOfCode(match, { block })) keep(match, match.value);
       }
     }
   },

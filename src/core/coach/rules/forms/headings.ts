@@ -1,10 +1,11 @@
+import { isPartOfCode } from '../../../english/scan.js';
 import { wordSet } from '../../../text/word-set.js';
 import { capitalized } from '../../../text/letter-case.js';
 import { isWord, wordListOf } from '../../../english/lexicon/dictionary.js';
 import type { Block } from '../../../english/nodes.js';
 import type { Token } from '../../../english/token.js';
 import type { BlockSummary, GatherContext, Use } from '../../rule.js';
-import { isOwn, isPartOfCode } from './prose.js';
+import { isOwn } from './prose.js';
 
 export type HeadingCase = 'title' | 'sentence';
 
@@ -30,7 +31,7 @@ const MOST_WORDS = 12;
 
 function isFreeToVary(block: Block, token: Token, before: Token | undefined): boolean {
   const followsWord = before !== undefined && (before.kind === 'word' || /^[,&'‘()]$/.test(before.text));
-  return followsWord && isOwn(token) && /^[A-Za-z][a-z'’-]+$/.test(token.text) && !isPartOfCode(block, token);
+  return followsWord && isOwn(token) && /^[A-Za-z][a-z'’-]+$/.test(token.text) && !isPartOfCode(token, { block });
 }
 
 export function gatherHeading(block: Block, { keep }: GatherContext<HeadingFact>): void {

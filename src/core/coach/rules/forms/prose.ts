@@ -30,16 +30,6 @@ export function isOwn(token: Token): boolean {
   return !token.isShielded && !token.isQuoted;
 }
 
-/** Whether it is joined to a symbol or a path, as in `@github`, `.json` or `color=red`. */
-export function isPartOfCode({ text }: Block, { start, end }: Span): boolean {
-  const [before, after] = [text[start - 1] ?? ' ', text[end] ?? ' '];
-  return (
-    '@._\\=$#<'.includes(before) ||
-    '_=\\(>'.includes(after) ||
-    (after === '.' && /\w/.test(text.charAt(end + 1)))
-  );
-}
-
 /** Whether emphasis or a link begins or ends at it. Titles and the labels of buttons are set off that way. */
 export function touchesMarkup({ plain: { offsets } }: Block, { start, end }: Span): boolean {
   const skipsAt = (at: number): boolean => (offsets[at] ?? 0) - (offsets[at - 1] ?? -1) > 1;

@@ -1,8 +1,8 @@
 import { articleFor } from '../../../../english/article.js';
+import { isPartOfCode } from '../../../../english/scan.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';
-import { isPartOfCode } from './written-form.js';
 
 /** The letter "a" also names options, grades and variables. */
 const isArticle =

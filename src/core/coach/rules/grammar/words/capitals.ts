@@ -1,3 +1,4 @@
+import { isPartOfCode } from '../../../../english/scan.js';
 import { capitalized } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
 import { PhraseTable } from '../../../../english/phrases.js';
@@ -6,7 +7,6 @@ import { allowsLowerCaseStarts } from '../../../habits/habits.js';
 import type { NoteRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';
 import { PROPER_NAMES } from './tables/proper-names.js';
-import { isPartOfCode } from './written-form.js';
 
 /** Each fact is the right form of a place that takes a capital, whether or not the writer gave it one. */
 type CapitalRule = NoteRule<string>;

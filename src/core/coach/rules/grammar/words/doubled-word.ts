@@ -1,9 +1,9 @@
+import { isPartOfCode } from '../../../../english/scan.js';
 import { wordSet } from '../../../../text/word-set.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../rule.js';
 import { anyContextTest } from './context-pattern.js';
-import { isPartOfCode } from './written-form.js';
 
 const MAY_REPEAT =
   wordSet(`had that her very really so no yes yeah many much long far big more ever never again well now there blah ha bye bla yum tut hush chop knock boo

@@ -5,13 +5,14 @@
 // Without contexts (see context-pattern.ts) the slip is always one. `a lot` and `don't` alone are short for
 // `alot > a lot` and `dont > don't`, and `any+where` is short for `any where > anywhere`.
 // `>>` marks a fix as safe to apply unseen, which that of a single non-word without contexts always is.
+import { isPartOfCode } from '../../../../english/scan.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
 import type { RuleInfo, SentenceRule } from '../../../rule.js';
 import { anyContextTest, type ContextTest } from './context-pattern.js';
-import { isAcronym, isPartOfCode, withApostrophesNear } from './written-form.js';
+import { isAcronym, withApostrophesNear } from './written-form.js';
 
 interface Slip {
   words: string[];

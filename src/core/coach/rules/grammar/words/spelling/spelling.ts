@@ -1,10 +1,10 @@
+import { isPartOfCode } from '../../../../../english/scan.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord, isWordIn, type Dialect } from '../../../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
 import type { GatherContext, NoteRule } from '../../../../rule.js';
-import { isPartOfCode } from '../written-form.js';
 import { counterpartIn } from './dialects.js';
 import { fixesFor, isObviousSlip, isUnknown } from './misspelling.js';
 
