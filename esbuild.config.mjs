@@ -10,6 +10,7 @@ import {
   withoutNodeFetch,
   withoutRetextParser,
 } from './scripts/patches.mjs';
+import { ruleTitles } from './scripts/rule-titles.mjs';
 
 const LARGEST_PLUGIN_BYTES = 3_500_000;
 
@@ -20,7 +21,7 @@ const shared = {
   bundle: true,
   target: 'es2022',
   logLevel: 'warning',
-  plugins: [packedData, withoutMailEntities, withoutRetextParser],
+  plugins: [packedData, ruleTitles, withoutMailEntities, withoutRetextParser],
   metafile: true,
   legalComments: 'none',
 };

@@ -111,6 +111,10 @@ export const packedData = {
   setup(build) {
     build.onLoad({ filter: /dictionary-en(-gb)?[\\/]index\.js$/ }, loadWith(dictionary));
     build.onLoad({ filter: /formulas[\\/]lexicon\.ts$/ }, loadWith(dataModule));
+    build.onLoad(
+      { filter: /wording[\\/]tables[\\/](cliches|jargon|redundant|verbs|wordy)\.ts$/ },
+      loadWith(dataModule),
+    );
     build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
     packTagger(build);
   },

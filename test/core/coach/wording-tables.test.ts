@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Phrasebook, rowsOf } from '../../../src/core/coach/rules/style/wording/phrasebook.js';
+import { entriesOf, Phrasebook, verbsOf } from '../../../src/core/coach/rules/style/wording/phrasebook.js';
 import * as cliches from '../../../src/core/coach/rules/style/wording/tables/cliches.js';
 import * as jargon from '../../../src/core/coach/rules/style/wording/tables/jargon.js';
 import * as padding from '../../../src/core/coach/rules/style/wording/tables/padding.js';
@@ -8,6 +8,9 @@ import * as verbs from '../../../src/core/coach/rules/style/wording/tables/verbs
 import * as wordy from '../../../src/core/coach/rules/style/wording/tables/wordy.js';
 import * as tone from '../../../src/core/coach/tone/phrases.js';
 import { Block } from '../../../src/core/english/nodes.js';
+import { choicesOf } from '../../../src/core/english/patterns/match.js';
+import { isWord } from '../../../src/core/english/lexicon/dictionary.js';
+import { conjugate } from '../../../src/core/english/inflect.js';
 
 const FRAMES = [
   'We will _ the plan.',
@@ -19,8 +22,8 @@ const FRAMES = [
 ];
 
 /** Wordings of the phrase that between them use each of its alternatives. */
-function wordingsOf(phrase) {
-  const slots = phrase.split(' ').map((slot) => slot.split('|'));
+function wordingsOf(words) {
+  const slots = words.map(choicesOf);
   const count = Math.max(...slots.map((slot) => slot.length));
   return Array.from({ length: count }, (_, index) =>
     slots.map((slot) => slot[index % slot.length]).join(' '),
@@ -31,20 +34,22 @@ describe.each(
   Object.entries({ ...cliches, ...jargon, ...padding, ...redundant, ...verbs, ...wordy, ...tone }),
 )('%s', (_, table) => {
   const book = new Phrasebook(table);
-  const rows = rowsOf(table).filter((row) => row.place !== 'nowhere');
+  const rows = entriesOf(table).filter((row) => row.place !== 'except');
   const isFound = (row, wording) =>
     FRAMES.some((frame) =>
       new Block({ kind: 'paragraph', level: 0, source: frame.replace('_', wording) }).children.some(
-        (sentence) => book.find(sentence).some((match) => match.value.phrase === row.phrase),
+        (sentence) => book.find(sentence).some((match) => JSON.stringify(match.row) === JSON.stringify(row)),
       ),
     );
 
   it('can match every row in every form', () => {
-    const missed = rows.flatMap((row) => wordingsOf(row.phrase).filter((wording) => !isFound(row, wording)));
+    const missed = rows.flatMap((row) => wordingsOf(row.words).filter((wording) => !isFound(row, wording)));
     expect(missed).toEqual([]);
   });
 
-  it('inflects a fix only where the phrase has a verb to follow', () => {
-    expect(rows.filter((row) => row.fixes.join().includes('~') && row.verbAt < 0)).toEqual([]);
+  it('opens a fix with a verb where the phrase has one to follow', () => {
+    const inflected = rows.filter((row) => row.words.flatMap(verbsOf).length > 0).flatMap((row) => row.fixes);
+    const verbs = inflected.map((fix) => fix.replace('carefully ', '').split(' ')[0]);
+    expect(verbs.filter((verb) => !isWord(conjugate(verb, 'ing')))).toEqual([]);
   });
 });

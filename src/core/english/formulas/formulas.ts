@@ -1,11 +1,13 @@
 import { splitSentences } from '../sentences.js';
+import { PatternTable, type Match } from '../patterns/pattern-table.js';
+import type { Phrase } from '../patterns/pattern.js';
 import type { Token } from '../token.js';
 import { tokenize } from '../tokenize.js';
 import { plainTextOf } from '../../note/plain-text.js';
 import type { Formula, FormulaCounts, FormulaUse } from './formula.js';
 import { GROUPS } from './lexicon.js';
 import { rowsOf } from './rows.js';
-import { Wordings } from './wordings.js';
+import { phrasesOf } from './wordings.js';
 
 const BEFORE_CLAUSE = /^(?:and|but|so|or|oh|ok|okay)$/;
 const AFTER_CLAUSE = /^(?:[.,;:!?…—–)]|-+|\.+)$/;
@@ -22,12 +24,25 @@ export function synonymsOf(formula: Formula): Formula[] {
   return formula.sense ? FORMULAS.filter((other) => other.sense === formula.sense && other !== formula) : [];
 }
 
-let table: Wordings<Formula> | undefined;
+interface Wording {
+  words: Phrase[];
+  formula: Formula;
+}
 
-function buildTable(): Wordings<Formula> {
-  const built = new Wordings<Formula>();
-  for (const [formula, wordings] of ROWS) for (const wording of wordings) built.add(wording, formula);
-  return built;
+let table: PatternTable<Wording> | undefined;
+
+const buildTable = (): PatternTable<Wording> =>
+  new PatternTable(
+    ROWS.flatMap(([formula, wordings]) => wordings.flatMap(phrasesOf).map((words) => ({ words, formula }))),
+  );
+
+const stretchOf = ({ row, tokens }: Match<Wording>): number => tokens.length - row.words.length;
+
+/** A gap closes as soon as it can. */
+function isOverstretched(match: Match<Wording>, all: Match<Wording>[]): boolean {
+  const isSameUse = ({ row, start }: Match<Wording>): boolean =>
+    start === match.start && row.formula === match.row.formula;
+  return stretchOf(match) > 0 && all.some((other) => isSameUse(other) && stretchOf(other) < stretchOf(match));
 }
 
 function isInPlace({ place }: Formula, before: Token | undefined, after: Token | undefined): boolean {
@@ -43,13 +58,19 @@ function isInPlace({ place }: Formula, before: Token | undefined, after: Token |
  */
 export function findFormulas(sentence: Token[]): FormulaUse[] {
   const uses: FormulaUse[] = [];
-  (table ??= buildTable()).find(sentence, (formula, first, last) => {
-    if (!isInPlace(formula, sentence[first - 1], sentence[last + 1])) return;
-    const [start = 0, end = 0] = [sentence[first]?.start, sentence[last]?.end];
+  // Quoted and shielded words can only fill a gap.
+  const own = sentence.map((token) => (token.isQuoted || token.isShielded ? { ...token, lower: '' } : token));
+  const matches = (table ??= buildTable()).findAll(own);
+  for (const match of matches) {
+    const { row, tokens, start, end } = match;
+    const { formula } = row;
+    const first = own.findIndex((token) => token === tokens[0]);
+    if (!isInPlace(formula, sentence[first - 1], sentence[first + tokens.length])) continue;
+    if (isOverstretched(match, matches)) continue;
     const same = uses.find((use) => use.formula === formula && use.end > start);
     if (same) same.end = Math.max(same.end, end);
     else uses.push({ formula, start, end });
-  });
+  }
   return uses;
 }
 

@@ -16,11 +16,14 @@ interface Branch<Row> {
   endings?: { row: Row; fits: ContextTest }[];
 }
 
+/** All branches have one shape, which keeps the walk fast. */
+const newBranch = <Row>(): Branch<Row> => ({ bySpelling: undefined, byTest: undefined, endings: undefined });
+
 function childOf<Row>(branch: Branch<Row>, choice: string | PlaceTest): Branch<Row> {
   const children: Map<string | PlaceTest, Branch<Row>> = typeof choice === 'string'
     ? (branch.bySpelling ??= new Map())
     : (branch.byTest ??= new Map());
-  const child = children.get(choice) ?? {};
+  const child = children.get(choice) ?? newBranch();
   children.set(choice, child);
   return child;
 }
@@ -39,12 +42,44 @@ function grow<Row>(branches: Branch<Row>[], phrase: Phrase): Branch<Row>[] {
 }
 
 function treeOf<Row extends Pattern>(rows: readonly Row[]): Branch<Row> {
-  const root: Branch<Row> = {};
+  const root = newBranch<Row>();
   for (const row of rows) {
     const ending = { row, fits: contextTest(row) };
     for (const end of grow([root], row.words)) (end.endings ??= []).push(ending);
   }
   return root;
+}
+
+/** Adds the matches that start at `first` and have come to `from` just before `index`. It runs for every token and table. */
+function follow<Row>(
+  from: Branch<Row>,
+  tokens: Token[],
+  first: number,
+  index: number,
+  matches: Match<Row>[],
+): void {
+  const token = tokens[index];
+  if (!token) return;
+  const spelled = from.bySpelling?.get(token.lower);
+  if (spelled) enter(spelled, tokens, first, index, matches);
+  if (!from.byTest) return;
+  for (const [test, branch] of from.byTest)
+    if (test(token, tokens[index - 1])) enter(branch, tokens, first, index, matches);
+}
+
+function enter<Row>(
+  branch: Branch<Row>,
+  tokens: Token[],
+  first: number,
+  last: number,
+  matches: Match<Row>[],
+): void {
+  if (branch.endings) {
+    const [start = 0, end = 0] = [tokens[first]?.start, tokens[last]?.end];
+    for (const { row, fits } of branch.endings)
+      if (fits(tokens, first, last)) matches.push({ row, tokens: tokens.slice(first, last + 1), start, end });
+  }
+  follow(branch, tokens, first, last + 1, matches);
 }
 
 /**
@@ -71,29 +106,7 @@ export class PatternTable<Row extends Pattern> {
   findAll(tokens: Token[]): Match<Row>[] {
     const root = (this.root ??= treeOf(this.rows));
     const matches: Match<Row>[] = [];
-    const follow = (from: Branch<Row>, first: Token, firstIndex: number, index: number): void => {
-      const token = tokens[index];
-      if (!token) return;
-      const spelled = from.bySpelling?.get(token.lower);
-      if (!spelled && !from.byTest) return;
-      const branches = spelled ? [spelled] : [];
-      for (const [test, branch] of from.byTest ?? [])
-        if (test(token, tokens[index - 1])) branches.push(branch);
-      for (const branch of branches) {
-        for (const { row, fits } of branch.endings ?? [])
-          if (fits(tokens, firstIndex, index))
-            matches.push({
-              row,
-              tokens: tokens.slice(firstIndex, index + 1),
-              start: first.start,
-              end: token.end,
-            });
-        follow(branch, first, firstIndex, index + 1);
-      }
-    };
-    tokens.forEach((token, index) => {
-      follow(root, token, index, index);
-    });
+    for (let first = 0; first < tokens.length; first++) follow(root, tokens, first, first, matches);
     return matches;
   }
 }

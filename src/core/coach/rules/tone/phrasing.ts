@@ -2,7 +2,7 @@ import type { Sentence } from '../../../english/nodes.js';
 import { isOffhand } from '../../profile.js';
 import type { SentenceRule } from '../../rule.js';
 import { BARBED, CURT, HEDGES, HOSTILE } from '../../tone/phrases.js';
-import { Phrasebook, type Match } from '../style/wording/phrasebook.js';
+import { Phrasebook, type PhraseMatch } from '../style/wording/phrasebook.js';
 import { reportPhrases } from '../style/wording/reword.js';
 
 const hedges = new Phrasebook(HEDGES);
@@ -15,8 +15,8 @@ const LEAST_STACK = 3;
 const DOUBLED_HEDGE = /^(?:may|might|could) (?:possibly|perhaps|maybe|potentially|conceivably)$/;
 
 /** Groups of hedges that stand close together. */
-function stacksIn(sentence: Sentence): Match[][] {
-  const stacks: Match[][] = [];
+function stacksIn(sentence: Sentence): PhraseMatch[][] {
+  const stacks: PhraseMatch[][] = [];
   let reach = -1;
   for (const hedge of hedges.find(sentence)) {
     const index = hedge.tokens[0]?.index ?? 0;

@@ -1,5 +1,6 @@
-import { formsOf, pluralOf } from '../../../../english/inflect.js';
-import { PhraseTable } from '../../../../english/phrases.js';
+import { pluralOf } from '../../../../english/inflect.js';
+import { PatternTable } from '../../../../english/patterns/pattern-table.js';
+import { anyOf, formOf, type Pattern } from '../../../../english/patterns/pattern.js';
 import { plainTextOf } from '../../../../note/plain-text.js';
 import { tokenize } from '../../../../english/tokenize.js';
 import type { CoachProfile } from '../../../profile.js';
@@ -8,31 +9,27 @@ import { inflectedLike } from './forms.js';
 import { quote, reword } from './reword.js';
 
 type Replacements = CoachProfile['replacements'];
-/** `null` marks a preferred phrase, which hides an unwanted one inside it. */
-type Choices = PhraseTable<Replacements[number] | null>;
+/** One with no `replacement` is a preferred phrase, which hides an unwanted one inside it. */
+type Choice = Pattern & { replacement?: Replacements[number] };
 
 const ONE_WORD = /^[a-z]+$/;
-const tables = new WeakMap<Replacements, Choices>();
+const tables = new WeakMap<Replacements, PatternTable<Choice>>();
 
-function phraseOf(text: string): string {
-  return tokenize(plainTextOf(text))
-    .map((token) => token.lower)
-    .join(' ');
+const wordsOf = (text: string): string[] => tokenize(plainTextOf(text)).map((token) => token.lower);
+
+function unwanted(replacement: Replacements[number]): Choice {
+  const { prefer, over } = replacement;
+  const inflects = ONE_WORD.test(over) && ONE_WORD.test(prefer);
+  return { words: inflects ? anyOf(formOf(over), pluralOf(over)) : wordsOf(over), replacement };
 }
 
-function choicesOf(replacements: Replacements): Choices {
-  const table: Choices =
+/** Of two replacements for one phrase, the later holds. */
+function choicesOf(replacements: Replacements): PatternTable<Choice> {
+  const table =
     tables.get(replacements) ??
-    new PhraseTable([
-      ...replacements.map(({ prefer }) => [phraseOf(prefer), null] as const),
-      ...replacements.map((replacement) => {
-        const { prefer, over } = replacement;
-        const inflects = ONE_WORD.test(over) && ONE_WORD.test(prefer);
-        return [
-          inflects ? [...formsOf(over), pluralOf(over)].join('|') : phraseOf(over),
-          replacement,
-        ] as const;
-      }),
+    new PatternTable<Choice>([
+      ...replacements.map(unwanted).reverse(),
+      ...replacements.map(({ prefer }) => ({ words: wordsOf(prefer) })),
     ]);
   tables.set(replacements, table);
   return table;
@@ -71,8 +68,8 @@ export const customRule: SentenceRule = {
     if (standards.replacements.length === 0) return;
     for (const match of choicesOf(standards.replacements).find(sentence.tokens)) {
       const [first] = match.tokens;
-      if (!match.value || !first) continue;
-      const { prefer, over } = match.value;
+      if (!match.row.replacement || !first) continue;
+      const { prefer, over } = match.row.replacement;
       const isInflected = ONE_WORD.test(over) && first.lower !== over;
       const wording = isInflected ? inflectedLike(first, over, prefer, sentence) : prefer;
       const rewording = reword(sentence, match.tokens, [wording]);

@@ -1,154 +1,120 @@
-import { formsOf } from '../../../../english/inflect.js';
-import { PhraseTable, type PhraseMatch } from '../../../../english/phrases.js';
 import type { Sentence } from '../../../../english/nodes.js';
+import { contextTest, type ContextTest } from '../../../../english/patterns/match.js';
+import { PatternTable, type Match } from '../../../../english/patterns/pattern-table.js';
+import {
+  allOf,
+  anyOf,
+  not,
+  stepsOf,
+  type Step,
+  type Word,
+  type WordTest,
+} from '../../../../english/patterns/pattern.js';
+import {
+  ADJECTIVE,
+  ADPOSITION,
+  AUXILIARY,
+  DETERMINER,
+  NOUN,
+  NUMBER,
+  PRONOUN,
+  PROPER_NOUN,
+  VERB,
+} from '../../../../english/patterns/tags.js';
 import type { Token } from '../../../../english/token.js';
+import type { Row, Table } from './table.js';
 
-interface Surroundings {
-  /** The sentence's tokens. */
-  all: Token[];
-  before: Token | undefined;
-  first: Token;
-  after: Token | undefined;
-}
-
-const NOUN_PHRASE = new Set(['DET', 'NOUN', 'PROPN', 'PRON', 'ADJ', 'NUM']);
-const SUBJECT = /^(?:i|we|you|he|she|it|they|there)(?:'|$)/;
-const CONTINUATION =
-  /^(?:of|that|which|who|whom|whose|when|where|to|for|about|on|between|as|than|whether|if)$/;
-
-const startsNoun = (token?: Token): boolean => token !== undefined && NOUN_PHRASE.has(token.pos);
-const startsVerb = (token?: Token): boolean => token?.pos === 'VERB' || token?.pos === 'AUX';
-const isMark = (token?: Token): boolean => token === undefined || /^[.,;:?!()—–]$/.test(token.text);
-const opensClause = ({ before }: Surroundings): boolean =>
-  isMark(before) || /^(?:and|but|so)$/.test(before?.lower ?? '');
-
-/** Where a phrase must stand for the advice to hold. */
-const PLACES = {
-  anywhere: () => true,
-  /** For a longer, innocent phrase that hides a shorter one. */
-  nowhere: () => false,
-  asVerb: ({ first }) => first.pos === 'VERB',
-  asNoun: ({ first, after }) => first.pos === 'NOUN' && after?.pos !== 'NOUN',
-  beforeVerb: ({ after }) => startsVerb(after),
-  /** No "would", "does" or "to" governs it, so "can" may take its place. */
-  asFiniteVerb: ({ all, first, after }) =>
-    startsVerb(after) &&
-    !all.slice(Math.max(0, first.index - 4), first.index).some(({ pos }) => pos === 'AUX' || pos === 'PART'),
-  beforeNoun: ({ after }) => startsNoun(after),
-  /** Nothing that follows depends on its last word. */
-  complete: ({ after }) =>
-    isMark(after) || (/^(?:ADP|[CS]CONJ)$/.test(after?.pos ?? '') && !CONTINUATION.test(after?.lower ?? '')),
-  opening: opensClause,
-  /** It introduces a clause, as "Needless to say," does. */
-  aside: (place) =>
-    opensClause(place) && (place.after?.text === ',' || SUBJECT.test(place.after?.lower ?? '')),
-} satisfies Record<string, (surroundings: Surroundings) => boolean>;
-
-export type Place = keyof typeof PLACES;
-
-/**
- * Rows, parted by semicolons or lines, under the place where they apply. A row is a phrase as `PhraseTable` reads
- * it, in which `one's` is any possessive and `~verb` any form of the verb. It may go on with `>` and fixes parted by `/`. In a fix, `~verb` takes the
- * ending of the phrase's `~verb`. Brackets around words of the phrase make cutting them the first fix.
- */
-export type Table = Partial<Record<Place, string>>;
-
-export interface Row {
-  /** With every form of its verbs. */
-  phrase: string;
-  /** Which word is marked with `~`, or -1, and the verbs that it may be. */
-  verbAt: number;
-  verbs: string[];
-  place: Place;
+/** A row, taken apart into one step for each token. */
+interface Entry {
+  words: Step[];
+  isCut: boolean[];
   fixes: string[];
-  /** For each word, whether it is in brackets. */
-  cuts: boolean[];
+  place: keyof Table;
 }
 
-export type Match = PhraseMatch<Row>;
+export type PhraseMatch = Match<Entry>;
 
-function rowOf(source: string, place: Place): Row {
-  const [marked = '', fixes] = source.split(' > ');
-  let isCut = false;
-  const cuts = marked.split(' ').map((word) => {
-    const isInside = isCut || word.startsWith('(');
-    isCut = isInside && !word.endsWith(')');
-    return isInside;
-  });
-  const pattern = marked
-    .replace(/[()]/g, '')
-    .replaceAll("one's", 'my|your|his|her|its|our|their')
-    .replace(/(~\w{3,}[iy])ze\b/g, '$&|$1se');
-  const verbAt = pattern.split(' ').findIndex((word) => word.startsWith('~'));
-  const verbs = pattern.split(' ')[verbAt]?.replaceAll('~', '').split('|') ?? [];
-  const phrase = pattern.replace(/~(\w+)/g, (_, verb: string) => formsOf(verb).join('|'));
-  return { phrase, verbAt, verbs, place, fixes: fixes?.split(' / ') ?? [], cuts };
+const MARK: Word = { kind: 'edge', marks: /^[.,;:?!()—–]$/ };
+const CLAUSE_OPENING = anyOf(MARK, 'and, but, so');
+const CONJUNCTION: WordTest = ({ pos }) => pos === 'CCONJ' || pos === 'SCONJ';
+const SUBJECT: WordTest = ({ lower }) => /^(?:i|we|you|he|she|it|they|there)(?:'|$)/.test(lower);
+const CONTINUATION =
+  'of, that, which, who, whom, whose, when, where, to, for, about, on, between, as, than, whether, if';
+const REACH_OF_AUXILIARY = 4;
+
+const isBeforeVerb = contextTest({ before: anyOf(VERB, AUXILIARY) });
+const isGoverned = (tokens: Token[], first: number): boolean =>
+  tokens
+    .slice(Math.max(0, first - REACH_OF_AUXILIARY), first)
+    .some(({ pos }) => pos === 'AUX' || pos === 'PART');
+
+const PLACES: Record<keyof Table, ContextTest> = {
+  anywhere: () => true,
+  asVerb: (tokens, first) => tokens[first]?.pos === 'VERB',
+  asFiniteVerb: (tokens, first, last) => isBeforeVerb(tokens, first, last) && !isGoverned(tokens, first),
+  beforeVerb: isBeforeVerb,
+  beforeNoun: contextTest({ before: anyOf(DETERMINER, NOUN, PROPER_NOUN, PRONOUN, ADJECTIVE, NUMBER) }),
+  complete: contextTest({ before: anyOf(MARK, allOf(anyOf(ADPOSITION, CONJUNCTION), not(CONTINUATION))) }),
+  opening: contextTest({ after: CLAUSE_OPENING }),
+  aside: contextTest({ after: CLAUSE_OPENING, before: anyOf(',', SUBJECT) }),
+  except: () => false,
+};
+
+function entryOf(row: Row, place: keyof Table): Entry {
+  const { words, fixes } = typeof row === 'object' && 'fixes' in row ? row : { words: row, fixes: [] };
+  const entry: Entry = { words: [], isCut: [], fixes, place };
+  for (const part of Array.isArray(words) ? words : [words]) {
+    const isCut = typeof part === 'object' && 'cut' in part;
+    for (const step of stepsOf(isCut ? part.cut : part)) {
+      entry.words.push(step);
+      entry.isCut.push(isCut);
+    }
+  }
+  return entry;
 }
 
-export function rowsOf(table: Table): Row[] {
-  return Object.entries(table).flatMap(([place, rows]) =>
-    rows
-      .trim()
-      .split(/\s*[;\n]\s*/)
-      .map((row) => rowOf(row, place as Place)),
-  );
+export function entriesOf(table: Table): Entry[] {
+  const places = Object.keys(table) as (keyof Table)[];
+  return places.flatMap((place) => table[place]?.map((row) => entryOf(row, place)) ?? []);
 }
+
+/** The verbs whose forms the step takes. */
+export const verbsOf = (step: Step | undefined): string[] =>
+  typeof step === 'object' && 'bases' in step ? step.bases : [];
 
 /** Capitals within a sentence make a name or a title, and quotation marks a mention. */
-function isNamed(tokens: Token[], { before, after }: Surroundings): boolean {
+function isNamed(tokens: Token[], before?: Token, after?: Token): boolean {
   if (/^['‘]$/.test(before?.text ?? '') && /^['’]$/.test(after?.text ?? '')) return true;
   const mayBeCapital = before === undefined || before.text === ':';
   return tokens.slice(mayBeCapital ? 1 : 0).some(({ text }) => /^\p{Lu}\p{Ll}/u.test(text));
 }
 
 /** As in "an encounter" or "a revised plan". */
-function isUsedAsNoun({ before, first }: Surroundings): boolean {
+function isUsedAsNoun(word: Token, before?: Token): boolean {
   return (
     /^(?:an?|the|my|your|his|its|our|their)$/.test(before?.lower ?? '') ||
-    (before?.pos === 'ADJ' && first.pos !== 'VERB')
+    (before?.pos === 'ADJ' && word.pos !== 'VERB')
   );
 }
 
-/** For each first word of a phrase, the words that may come second. '' stands for any. */
-function openingsOf(rows: Row[]): Map<string, Set<string>> {
-  const openings = new Map<string, Set<string>>();
-  for (const { phrase } of rows) {
-    const [firsts = '', seconds = ''] = phrase.split(' ');
-    for (const first of firsts.split('|'))
-      openings.set(first, new Set([...(openings.get(first) ?? []), ...seconds.split('|')]));
-  }
-  return openings;
-}
-
-function applies({ value: row, tokens }: Match, all: Token[]): boolean {
-  const [first] = tokens;
-  if (!first) return false;
-  const place = { all, first, before: all[first.index - 1], after: all[first.index + tokens.length] };
-  if (row.verbAt === 0 && isUsedAsNoun(place)) return false;
-  return PLACES[row.place](place) && !isNamed(tokens, place);
+function applies({ row, tokens }: PhraseMatch, all: Token[]): boolean {
+  const [first, last] = [tokens[0], tokens.at(-1)];
+  if (!first || !last) return false;
+  const [before, after] = [all[first.index - 1], all[last.index + 1]];
+  if (verbsOf(row.words[0]).length > 0 && isUsedAsNoun(first, before)) return false;
+  return PLACES[row.place](all, first.index, last.index) && !isNamed(tokens, before, after);
 }
 
 /** Finds a table's phrases where they apply. Headings are titles, and are left alone. */
 export class Phrasebook {
-  private index?: { phrases: PhraseTable<Row>; openings: Map<string, Set<string>> };
+  private patterns?: PatternTable<Entry>;
 
   constructor(private readonly table: Table) {}
 
-  find({ tokens, block }: Sentence): Match[] {
+  /** The longest phrase is chosen before its place is checked, so one that is out of place still hides a shorter one. */
+  find({ tokens, block }: Sentence): PhraseMatch[] {
     if (block.kind === 'heading') return [];
-    if (!this.index) {
-      const rows = rowsOf(this.table);
-      this.index = {
-        phrases: new PhraseTable(rows.map((row) => [row.phrase, row])),
-        openings: openingsOf(rows),
-      };
-    }
-    const { phrases, openings } = this.index;
-    // Most sentences open no phrase, and this test costs a fraction of the search.
-    const opensPhrase = tokens.some(({ lower }, index) => {
-      const seconds = openings.get(lower);
-      return seconds !== undefined && (seconds.has('') || seconds.has(tokens[index + 1]?.lower ?? ''));
-    });
-    return opensPhrase ? phrases.find(tokens).filter((match) => applies(match, tokens)) : [];
+    this.patterns ??= new PatternTable(entriesOf(this.table));
+    return this.patterns.find(tokens).filter((match) => applies(match, tokens));
   }
 }

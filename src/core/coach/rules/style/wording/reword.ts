@@ -7,7 +7,7 @@ import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
 import type { RuleContext } from '../../../rule.js';
 import { inflectedLike } from './forms.js';
-import type { Match, Phrasebook } from './phrasebook.js';
+import { verbsOf, type Phrasebook, type PhraseMatch } from './phrasebook.js';
 
 export interface Rewording extends Span {
   fixes: string[];
@@ -51,16 +51,20 @@ export function reword(sentence: Sentence, tokens: Token[], wordings: string[]):
   };
 }
 
-function wordingsOf({ value: row, tokens }: Match, sentence: Sentence, isBritish: boolean): string[] {
-  const model = tokens[row.verbAt];
-  const base = row.verbs.find((verb) => formsOf(verb).includes(model?.lower ?? ''));
-  const wordings = row.fixes.map((fix) =>
-    (isBritish ? fix.replace(/(\w{3}[iy])ze\b/, '$1se') : fix).replace(/~(\w+)/, (_, word: string) =>
-      model && base ? inflectedLike(model, base, word, sentence) : word,
-    ),
-  );
-  if (!row.cuts.includes(true)) return wordings;
-  const kept = tokens.filter((_, index) => !row.cuts[index]);
+/** The first word of a fix, or the second in "carefully consider". */
+const VERB_OF_FIX = /\b(?!\w+fully )\w+/;
+
+function wordingsOf({ row, tokens }: PhraseMatch, sentence: Sentence, isBritish: boolean): string[] {
+  const verbAt = row.words.findIndex((step) => verbsOf(step).length > 0);
+  const model = tokens[verbAt];
+  const base = verbsOf(row.words[verbAt]).find((verb) => formsOf(verb).includes(model?.lower ?? ''));
+  const wordings = row.fixes.map((fix) => {
+    const spelled = isBritish ? fix.replace(/(\w{3}[iy])ze\b/, '$1se') : fix;
+    if (!model || !base) return spelled;
+    return spelled.replace(VERB_OF_FIX, (verb) => inflectedLike(model, base, verb, sentence));
+  });
+  if (!row.isCut.includes(true)) return wordings;
+  const kept = tokens.filter((_, index) => !row.isCut[index]);
   return [kept.map((token) => token.text).join(' '), ...wordings];
 }
 

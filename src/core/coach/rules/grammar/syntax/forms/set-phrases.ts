@@ -1,30 +1,28 @@
 import { at, EDGE, spanOf } from '../../../../../english/scan.js';
+import { PatternTable } from '../../../../../english/patterns/pattern-table.js';
+import { stepsOf, type Pattern } from '../../../../../english/patterns/pattern.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { lazyTable } from '../parse/lazy-table.js';
-import { PREPOSITION_PHRASES } from './fixed-phrases.js';
+import { PREPOSITION_PHRASES, type Correction } from './fixed-phrases.js';
 
-interface Correction {
+interface WrongPhrase extends Pattern {
   /** The wrong words, as places in the phrase. */
   from: number;
   to: number;
   right: string;
 }
 
-const wordsOf = (text: string): string[] => text.split(' ').filter(Boolean);
-
-function entryOf(row: string): [string, Correction] {
-  const [before = [], wrong = [], right = [], after = []] = row.split(/[[>\]]/).map(wordsOf);
-  const correction = { from: before.length, to: before.length + wrong.length, right: right.join(' ') };
-  return [[...before, ...wrong, ...after].join(' '), correction];
+function phraseOf({ after = [], wrong = [], right = '', before = [] }: Correction): WrongPhrase {
+  const from = stepsOf(after).length;
+  return { words: [after, wrong, before], from, to: from + stepsOf(wrong).length, right };
 }
 
 /** A check that mends the phrases of a table. */
-export function checkPhrases(rows: string): SentenceRule['checkSentence'] {
-  const find = lazyTable(rows, entryOf);
+export function checkPhrases(corrections: Correction[]): SentenceRule['checkSentence'] {
+  const phrases = new PatternTable(corrections.map(phraseOf));
   return (sentence, { report }) => {
-    for (const { tokens, value } of find(sentence)) {
-      const { from, to, right } = value;
+    for (const { tokens, row } of phrases.find(sentence.tokens)) {
+      const { from, to, right } = row;
       // An insertion or a deletion needs a neighbor in its span.
       const start = from > 0 ? from - Number(from === to || !right) : 0;
       const flagged = tokens.slice(start, to + Number(from === 0 && !right));

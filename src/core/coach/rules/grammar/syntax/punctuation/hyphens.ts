@@ -4,7 +4,7 @@ import { wordSet } from '../../../../../text/word-set.js';
 import type { Token } from '../../../../../english/token.js';
 import type { RuleContext, SentenceRule } from '../../../../rule.js';
 import { isJotting } from '../../../../../english/clauses.js';
-import { lazyTable } from '../parse/lazy-table.js';
+import { PatternTable } from '../../../../../english/patterns/pattern-table.js';
 import { canBeNoun, readingsOf } from '../../../../../english/readings.js';
 import { atEachToken, type TokenCheck } from '../token-check.js';
 import {
@@ -17,7 +17,7 @@ import {
 } from '../../../../../english/word-classes.js';
 import { COUNTED_NOUNS, MODIFIERS, PREFIXES, SECOND_HALVES } from './compounds.js';
 
-const findModifiers = lazyTable(MODIFIERS, (row) => [row, true]);
+const modifiers = new PatternTable(MODIFIERS.map((words) => ({ words })));
 const secondHalves = wordSet(SECOND_HALVES);
 const prefixes = wordSet(PREFIXES);
 const countedNouns = wordSet(COUNTED_NOUNS);
@@ -150,7 +150,7 @@ export const missingHyphen: SentenceRule = {
   ],
   checkSentence(sentence, context) {
     if (isJotting(sentence)) return;
-    for (const match of findModifiers(sentence)) {
+    for (const match of modifiers.find(sentence.tokens)) {
       if (isModifier(match.tokens, sentence.tokens)) adviseHyphens(match.tokens, context.report);
     }
     checkPatterns(sentence, context);

@@ -1,99 +1,431 @@
-import type { Table } from '../phrasebook.js';
+import { anyOf, formOf } from '../../../../../english/patterns/pattern.js';
+import { ONES, type Table } from '../table.js';
 
 /** Office talk. Words that are also terms of a trade appear only in phrases that give them away. */
 export const JARGON: Table = {
-  anywhere: `
-~take this offline > ~discuss this later; ~circle back > ~follow up / ~return; ~touch base > ~talk / ~check in; ~move the needle > ~make a difference; ~boil the ocean > ~attempt too much
-~drill down into|on > ~examine
-~do|~take a deep dive into|on > ~study / ~examine; ~peel back the onion > ~look closer; ~peel the onion > ~look closer; ~open the kimono > ~share details
-~run it|this up the flagpole > ~ask for opinions; ~put a pin in > ~postpone; ~drink the kool-aid; ~bring to the table > ~offer
-~get on the same page > ~agree; ~get buy-in from > ~win support from; ~close the loop with > ~update
-~sing from the same hymn sheet|book > ~agree; ~eat one's own dog food; ~sharpen one's pencil|pencils
-~socialize the|this|our idea|plan|proposal; ~dialogue|~interface with the team|client|customer|stakeholders
-~wear multiple hats; ~trim the fat > ~cut costs; ~ramp up on > ~learn; ~tee up > ~prepare
-~double down on > ~commit to; ~unlock value|synergies|growth; ~drive value|impact|alignment|synergies|engagement|excellence
-~deliver value; ~create synergies; ~move the dial > ~make a difference; ~shift the paradigm; ~break down silos > ~share more
-synergy > cooperation; synergies > shared gains / savings; synergistic > cooperative; synergistically > together; ~synergize > ~cooperate / ~combine
-game changer > breakthrough; game-changer > breakthrough; game-changing > major; value-add > benefit; value add > benefit
-value proposition > benefit / offer; core competency > strength; core competencies > strengths; best-in-class > leading; best in class > leading
-best-of-breed > leading; best of breed > leading; industry-leading > leading; market-leading > leading; bleeding-edge > newest
-cutting-edge > new / advanced; leading-edge > advanced; next-level > better; mission-critical > essential / vital; business-critical > essential
-results-driven > effective; results-oriented > effective; customer-centric > customer-focused; client-centric > client-focused; turnkey > ready-made
-thought leader > expert; thought leaders > experts; thought leadership > expertise; change agent > reformer; change agents > reformers
-key learnings > lessons; learnings > lessons; key takeaways > main points; actionable insights > useful findings; actionable insight > useful finding
-impactful > effective / powerful; ~operationalize > ~apply / ~use
-~ideate > ~brainstorm; ideation > brainstorming; ~strategize > ~plan; ~productize > ~package; ~solutionize > ~solve; solutioning > solving
-rightsizing|right-sizing > cutting jobs; ~calendarize > ~schedule; ~diarize > ~schedule
-~upskill > ~train; ~greenlight > ~approve; ~wordsmith > ~edit; ~uplevel > ~improve
-win-win > mutually beneficial; quick win > easy gain; quick wins > easy gains; north star metric > main measure; secret sauce > advantage
-table stakes > the minimum; boots on the ground > local staff; blue-sky thinking > free thinking; blue sky thinking > free thinking; helicopter view > overview
-360-degree view > full picture; pain point > problem; pain points > problems
-growth hacking > marketing; hockey stick growth > rapid growth; burning platform > crisis; sea change > major change; step change > leap
-holistic approach > broad approach; seamless experience > smooth experience; robust solution > reliable product; end-to-end solution > complete product
-one-stop shop > single source; go-forward > future; on a go-forward basis > from now on; on a going-forward basis > from now on
-net-net > in short; out of pocket until > away until; hard stop at > deadline at; in one's wheelhouse; on one's radar; in the weeds; above one's pay grade
-~have the bandwidth to > ~have time to; ~have bandwidth to > ~have time to; mindshare > attention; wallet share > spending; share of wallet > spending
-stakeholder alignment > agreement; strategic alignment > agreement; cross-functional alignment > agreement between teams
-strategic fit > match; strategic imperative > priority; strategic imperatives > priorities; operational excellence > efficiency; center|centre of excellence
-human capital management > personnel; headcount reduction > layoffs; workforce optimization > layoffs; reduction in force > layoff; negative growth > decline
-the ask is > the request is; big ask > big request; the new normal; tiger team > task force
-magic bullet > cure; silver bullet > cure / easy answer; special sauce > advantage; deep dive > close look; deep-dive > close look; drop-dead date > deadline
-close of play > end of day; ducks in a row; skin in the game > a stake; the art of the possible; a seat at the table > a say; outside-the-box > creative
-out-of-the-box thinking > creativity; forward-leaning > bold; laser-focused > focused; laser focus > focus; hyper-focused > focused; future-facing > modern
-disruptive innovation; paradigm-shifting > radical; revolutionary new > new; rock star developer|engineer > expert
-self-starter; go-getter; team player; big-picture thinking; bottom-line impact > profit; customer journey; digital transformation journey; innovation ecosystem`,
-  asVerb: `~leverage > ~use / ~draw on; ~evangelize > ~promote; ~spearhead > ~lead`,
-  aside: `going forward > from now on / next; from a strategic perspective|standpoint > strategically`,
+  anywhere: [
+    { words: [formOf('take'), 'this offline'], fixes: ['discuss this later'] },
+    { words: [formOf('circle'), 'back'], fixes: ['follow up', 'return'] },
+    { words: [formOf('touch'), 'base'], fixes: ['talk', 'check in'] },
+    { words: [formOf('move'), 'the needle'], fixes: ['make a difference'] },
+    { words: [formOf('boil'), 'the ocean'], fixes: ['attempt too much'] },
+    { words: [formOf('drill'), 'down', anyOf('into, on')], fixes: ['examine'] },
+    { words: [formOf('do, take'), 'a deep dive', anyOf('into, on')], fixes: ['study', 'examine'] },
+    { words: [formOf('peel'), 'back the onion'], fixes: ['look closer'] },
+    { words: [formOf('peel'), 'the onion'], fixes: ['look closer'] },
+    { words: [formOf('open'), 'the kimono'], fixes: ['share details'] },
+    { words: [formOf('run'), anyOf('it, this'), 'up the flagpole'], fixes: ['ask for opinions'] },
+    { words: [formOf('put'), 'a pin in'], fixes: ['postpone'] },
+    [formOf('drink'), 'the kool-aid'],
+    { words: [formOf('bring'), 'to the table'], fixes: ['offer'] },
+    { words: [formOf('get'), 'on the same page'], fixes: ['agree'] },
+    { words: [formOf('get'), 'buy-in from'], fixes: ['win support from'] },
+    { words: [formOf('close'), 'the loop with'], fixes: ['update'] },
+    { words: [formOf('sing'), 'from the same hymn', anyOf('sheet, book')], fixes: ['agree'] },
+    [formOf('eat'), ONES, 'own dog food'],
+    [formOf('sharpen'), ONES, anyOf('pencil, pencils')],
+    [formOf('socialize, socialise'), anyOf('the, this, our'), anyOf('idea, plan, proposal')],
+    [formOf('dialogue, interface'), 'with the', anyOf('team, client, customer, stakeholders')],
+    [formOf('wear'), 'multiple hats'],
+    { words: [formOf('trim'), 'the fat'], fixes: ['cut costs'] },
+    { words: [formOf('ramp'), 'up on'], fixes: ['learn'] },
+    { words: [formOf('tee'), 'up'], fixes: ['prepare'] },
+    { words: [formOf('double'), 'down on'], fixes: ['commit to'] },
+    [formOf('unlock'), anyOf('value, synergies, growth')],
+    [formOf('drive'), anyOf('value, impact, alignment, synergies, engagement, excellence')],
+    [formOf('deliver'), 'value'],
+    [formOf('create'), 'synergies'],
+    { words: [formOf('move'), 'the dial'], fixes: ['make a difference'] },
+    [formOf('shift'), 'the paradigm'],
+    { words: [formOf('break'), 'down silos'], fixes: ['share more'] },
+    { words: 'synergy', fixes: ['cooperation'] },
+    { words: 'synergies', fixes: ['shared gains', 'savings'] },
+    { words: 'synergistic', fixes: ['cooperative'] },
+    { words: 'synergistically', fixes: ['together'] },
+    { words: formOf('synergize, synergise'), fixes: ['cooperate', 'combine'] },
+    { words: 'game changer', fixes: ['breakthrough'] },
+    { words: 'game-changer', fixes: ['breakthrough'] },
+    { words: 'game-changing', fixes: ['major'] },
+    { words: 'value-add', fixes: ['benefit'] },
+    { words: 'value add', fixes: ['benefit'] },
+    { words: 'value proposition', fixes: ['benefit', 'offer'] },
+    { words: 'core competency', fixes: ['strength'] },
+    { words: 'core competencies', fixes: ['strengths'] },
+    { words: 'best-in-class', fixes: ['leading'] },
+    { words: 'best in class', fixes: ['leading'] },
+    { words: 'best-of-breed', fixes: ['leading'] },
+    { words: 'best of breed', fixes: ['leading'] },
+    { words: 'industry-leading', fixes: ['leading'] },
+    { words: 'market-leading', fixes: ['leading'] },
+    { words: 'bleeding-edge', fixes: ['newest'] },
+    { words: 'cutting-edge', fixes: ['new', 'advanced'] },
+    { words: 'leading-edge', fixes: ['advanced'] },
+    { words: 'next-level', fixes: ['better'] },
+    { words: 'mission-critical', fixes: ['essential', 'vital'] },
+    { words: 'business-critical', fixes: ['essential'] },
+    { words: 'results-driven', fixes: ['effective'] },
+    { words: 'results-oriented', fixes: ['effective'] },
+    { words: 'customer-centric', fixes: ['customer-focused'] },
+    { words: 'client-centric', fixes: ['client-focused'] },
+    { words: 'turnkey', fixes: ['ready-made'] },
+    { words: 'thought leader', fixes: ['expert'] },
+    { words: 'thought leaders', fixes: ['experts'] },
+    { words: 'thought leadership', fixes: ['expertise'] },
+    { words: 'change agent', fixes: ['reformer'] },
+    { words: 'change agents', fixes: ['reformers'] },
+    { words: 'key learnings', fixes: ['lessons'] },
+    { words: 'learnings', fixes: ['lessons'] },
+    { words: 'key takeaways', fixes: ['main points'] },
+    { words: 'actionable insights', fixes: ['useful findings'] },
+    { words: 'actionable insight', fixes: ['useful finding'] },
+    { words: 'impactful', fixes: ['effective', 'powerful'] },
+    { words: formOf('operationalize, operationalise'), fixes: ['apply', 'use'] },
+    { words: formOf('ideate'), fixes: ['brainstorm'] },
+    { words: 'ideation', fixes: ['brainstorming'] },
+    { words: formOf('strategize, strategise'), fixes: ['plan'] },
+    { words: formOf('productize, productise'), fixes: ['package'] },
+    { words: formOf('solutionize, solutionise'), fixes: ['solve'] },
+    { words: 'solutioning', fixes: ['solving'] },
+    { words: anyOf('rightsizing, right-sizing'), fixes: ['cutting jobs'] },
+    { words: formOf('calendarize, calendarise'), fixes: ['schedule'] },
+    { words: formOf('diarize, diarise'), fixes: ['schedule'] },
+    { words: formOf('upskill'), fixes: ['train'] },
+    { words: formOf('greenlight'), fixes: ['approve'] },
+    { words: formOf('wordsmith'), fixes: ['edit'] },
+    { words: formOf('uplevel'), fixes: ['improve'] },
+    { words: 'win-win', fixes: ['mutually beneficial'] },
+    { words: 'quick win', fixes: ['easy gain'] },
+    { words: 'quick wins', fixes: ['easy gains'] },
+    { words: 'north star metric', fixes: ['main measure'] },
+    { words: 'secret sauce', fixes: ['advantage'] },
+    { words: 'table stakes', fixes: ['the minimum'] },
+    { words: 'boots on the ground', fixes: ['local staff'] },
+    { words: 'blue-sky thinking', fixes: ['free thinking'] },
+    { words: 'blue sky thinking', fixes: ['free thinking'] },
+    { words: 'helicopter view', fixes: ['overview'] },
+    { words: '360-degree view', fixes: ['full picture'] },
+    { words: 'pain point', fixes: ['problem'] },
+    { words: 'pain points', fixes: ['problems'] },
+    { words: 'growth hacking', fixes: ['marketing'] },
+    { words: 'hockey stick growth', fixes: ['rapid growth'] },
+    { words: 'burning platform', fixes: ['crisis'] },
+    { words: 'sea change', fixes: ['major change'] },
+    { words: 'step change', fixes: ['leap'] },
+    { words: 'holistic approach', fixes: ['broad approach'] },
+    { words: 'seamless experience', fixes: ['smooth experience'] },
+    { words: 'robust solution', fixes: ['reliable product'] },
+    { words: 'end-to-end solution', fixes: ['complete product'] },
+    { words: 'one-stop shop', fixes: ['single source'] },
+    { words: 'go-forward', fixes: ['future'] },
+    { words: 'on a go-forward basis', fixes: ['from now on'] },
+    { words: 'on a going-forward basis', fixes: ['from now on'] },
+    { words: 'net-net', fixes: ['in short'] },
+    { words: 'out of pocket until', fixes: ['away until'] },
+    { words: 'hard stop at', fixes: ['deadline at'] },
+    ['in', ONES, 'wheelhouse'],
+    ['on', ONES, 'radar'],
+    'in the weeds',
+    ['above', ONES, 'pay grade'],
+    { words: [formOf('have'), 'the bandwidth to'], fixes: ['have time to'] },
+    { words: [formOf('have'), 'bandwidth to'], fixes: ['have time to'] },
+    { words: 'mindshare', fixes: ['attention'] },
+    { words: 'wallet share', fixes: ['spending'] },
+    { words: 'share of wallet', fixes: ['spending'] },
+    { words: 'stakeholder alignment', fixes: ['agreement'] },
+    { words: 'strategic alignment', fixes: ['agreement'] },
+    { words: 'cross-functional alignment', fixes: ['agreement between teams'] },
+    { words: 'strategic fit', fixes: ['match'] },
+    { words: 'strategic imperative', fixes: ['priority'] },
+    { words: 'strategic imperatives', fixes: ['priorities'] },
+    { words: 'operational excellence', fixes: ['efficiency'] },
+    [anyOf('center, centre'), 'of excellence'],
+    { words: 'human capital management', fixes: ['personnel'] },
+    { words: 'headcount reduction', fixes: ['layoffs'] },
+    { words: 'workforce optimization', fixes: ['layoffs'] },
+    { words: 'reduction in force', fixes: ['layoff'] },
+    { words: 'negative growth', fixes: ['decline'] },
+    { words: 'the ask is', fixes: ['the request is'] },
+    { words: 'big ask', fixes: ['big request'] },
+    'the new normal',
+    { words: 'tiger team', fixes: ['task force'] },
+    { words: 'magic bullet', fixes: ['cure'] },
+    { words: 'silver bullet', fixes: ['cure', 'easy answer'] },
+    { words: 'special sauce', fixes: ['advantage'] },
+    { words: 'deep dive', fixes: ['close look'] },
+    { words: 'deep-dive', fixes: ['close look'] },
+    { words: 'drop-dead date', fixes: ['deadline'] },
+    { words: 'close of play', fixes: ['end of day'] },
+    'ducks in a row',
+    { words: 'skin in the game', fixes: ['a stake'] },
+    'the art of the possible',
+    { words: 'a seat at the table', fixes: ['a say'] },
+    { words: 'outside-the-box', fixes: ['creative'] },
+    { words: 'out-of-the-box thinking', fixes: ['creativity'] },
+    { words: 'forward-leaning', fixes: ['bold'] },
+    { words: 'laser-focused', fixes: ['focused'] },
+    { words: 'laser focus', fixes: ['focus'] },
+    { words: 'hyper-focused', fixes: ['focused'] },
+    { words: 'future-facing', fixes: ['modern'] },
+    'disruptive innovation',
+    { words: 'paradigm-shifting', fixes: ['radical'] },
+    { words: 'revolutionary new', fixes: ['new'] },
+    { words: ['rock star', anyOf('developer, engineer')], fixes: ['expert'] },
+    'self-starter',
+    'go-getter',
+    'team player',
+    'big-picture thinking',
+    { words: 'bottom-line impact', fixes: ['profit'] },
+    'customer journey',
+    'digital transformation journey',
+    'innovation ecosystem',
+  ],
+  asVerb: [
+    { words: formOf('leverage'), fixes: ['use', 'draw on'] },
+    { words: formOf('evangelize, evangelise'), fixes: ['promote'] },
+    { words: formOf('spearhead'), fixes: ['lead'] },
+  ],
+  aside: [
+    { words: 'going forward', fixes: ['from now on', 'next'] },
+    { words: ['from a strategic', anyOf('perspective, standpoint')], fixes: ['strategically'] },
+  ],
 };
 
 /** Too grand for any reader. */
 export const POMPOUS: Table = {
-  anywhere: `
-~utilize > ~use; ~effectuate > ~cause / ~achieve; ~eventuate > ~happen; ~commence > ~begin / ~start; ~conversate > ~talk; ~orientate > ~orient
-~endeavor|~endeavour to > ~try to; ~cogitate > ~think; ~masticate > ~chew; ~imbibe > ~drink; ~perambulate > ~walk; ~commentate on > ~comment on
-~avail myself|yourself|himself|herself|ourselves|themselves of > ~use; ~apprise > ~inform / ~tell; ~peruse > ~read; ~opine > ~say; ~evince > ~show
-aforementioned|aforesaid|abovementioned|above-mentioned > earlier; heretofore|hitherto > until now; henceforth|henceforward > from now on
-forthwith > at once; herewith > here; hereinafter > from here on; thenceforth > from then on; insomuch as > since; pursuant to > under / following
-irregardless > regardless; betwixt > between; anent > about; inter alia > among other things; ipso facto > by that fact
-multitudinous > many; multifarious > varied; pulchritude > beauty; domicile > home; remuneration > pay; emolument > pay; veritable > real`,
+  anywhere: [
+    { words: formOf('utilize, utilise'), fixes: ['use'] },
+    { words: formOf('effectuate'), fixes: ['cause', 'achieve'] },
+    { words: formOf('eventuate'), fixes: ['happen'] },
+    { words: formOf('commence'), fixes: ['begin', 'start'] },
+    { words: formOf('conversate'), fixes: ['talk'] },
+    { words: formOf('orientate'), fixes: ['orient'] },
+    { words: [formOf('endeavor, endeavour'), 'to'], fixes: ['try to'] },
+    { words: formOf('cogitate'), fixes: ['think'] },
+    { words: formOf('masticate'), fixes: ['chew'] },
+    { words: formOf('imbibe'), fixes: ['drink'] },
+    { words: formOf('perambulate'), fixes: ['walk'] },
+    { words: [formOf('commentate'), 'on'], fixes: ['comment on'] },
+    {
+      words: [formOf('avail'), anyOf('myself, yourself, himself, herself, ourselves, themselves'), 'of'],
+      fixes: ['use'],
+    },
+    { words: formOf('apprise'), fixes: ['inform', 'tell'] },
+    { words: formOf('peruse'), fixes: ['read'] },
+    { words: formOf('opine'), fixes: ['say'] },
+    { words: formOf('evince'), fixes: ['show'] },
+    { words: anyOf('aforementioned, aforesaid, abovementioned, above-mentioned'), fixes: ['earlier'] },
+    { words: anyOf('heretofore, hitherto'), fixes: ['until now'] },
+    { words: anyOf('henceforth, henceforward'), fixes: ['from now on'] },
+    { words: 'forthwith', fixes: ['at once'] },
+    { words: 'herewith', fixes: ['here'] },
+    { words: 'hereinafter', fixes: ['from here on'] },
+    { words: 'thenceforth', fixes: ['from then on'] },
+    { words: 'insomuch as', fixes: ['since'] },
+    { words: 'pursuant to', fixes: ['under', 'following'] },
+    { words: 'irregardless', fixes: ['regardless'] },
+    { words: 'betwixt', fixes: ['between'] },
+    { words: 'anent', fixes: ['about'] },
+    { words: 'inter alia', fixes: ['among other things'] },
+    { words: 'ipso facto', fixes: ['by that fact'] },
+    { words: 'multitudinous', fixes: ['many'] },
+    { words: 'multifarious', fixes: ['varied'] },
+    { words: 'pulchritude', fixes: ['beauty'] },
+    { words: 'domicile', fixes: ['home'] },
+    { words: 'remuneration', fixes: ['pay'] },
+    { words: 'emolument', fixes: ['pay'] },
+    { words: 'veritable', fixes: ['real'] },
+  ],
 };
 
 /** Longer than the everyday word, and no more exact. */
 export const INFLATED: Table = {
-  anywhere: `
-~ascertain > ~learn / ~determine; ~ameliorate > ~improve; ~elucidate > ~explain; ~explicate > ~explain; ~expedite > ~hasten / ~speed up
-~promulgate > ~issue / ~publish; ~necessitate > ~require; ~procure > ~get / ~buy; ~transpire > ~happen
-~obviate the need for > ~avoid; ~proffer > ~offer; ~remunerate > ~pay; ~recommence > ~resume; ~relinquish > ~surrender; ~eschew > ~avoid
-~extirpate > ~remove; ~inculcate > ~teach; ~adumbrate > ~outline; ~aggrandize > ~enlarge; ~abrogate > ~repeal; ~vitiate > ~weaken
-~expatiate > ~elaborate; ~exculpate > ~clear; ~prognosticate > ~predict; ~disburse > ~pay; ~remit payment > ~pay; ~importune > ~pester
-~acquiesce > ~agree; ~enquire|~inquire as to > ~ask; ~pertain to > ~relate to
-a plethora of > many / plenty of; a paucity|dearth of > a lack of; a modicum of > a little; copious amounts of > plenty of
-commencement > start; utilisation|utilization of > use of; conflagration > fire; edifice > building; appellation > name
-cognizant|cognisant > aware; efficacious > effective; deleterious > harmful; propitious > favorable; salubrious > healthy; perspicacious > perceptive
-loquacious > talkative; mendacious > dishonest; lugubrious > gloomy; obstreperous > unruly; recalcitrant > stubborn; indefatigable > tireless
-commensurate with > in line with; consonant with > in line with; germane > relevant; apposite > apt; requisite > needed
-expeditious > quick; expeditiously > quickly; assiduously > diligently; indubitably > surely; erstwhile > former; sundry > various
-vis-à-vis|vis-a-vis > about / compared with; whereupon > and then; wherewithal > means; thusly > thus; in toto > in all
-per annum > a year; sine qua non > essential; modus operandi > method; raison d'être > purpose; as per > per / following`,
+  anywhere: [
+    { words: formOf('ascertain'), fixes: ['learn', 'determine'] },
+    { words: formOf('ameliorate'), fixes: ['improve'] },
+    { words: formOf('elucidate'), fixes: ['explain'] },
+    { words: formOf('explicate'), fixes: ['explain'] },
+    { words: formOf('expedite'), fixes: ['hasten', 'speed up'] },
+    { words: formOf('promulgate'), fixes: ['issue', 'publish'] },
+    { words: formOf('necessitate'), fixes: ['require'] },
+    { words: formOf('procure'), fixes: ['get', 'buy'] },
+    { words: formOf('transpire'), fixes: ['happen'] },
+    { words: [formOf('obviate'), 'the need for'], fixes: ['avoid'] },
+    { words: formOf('proffer'), fixes: ['offer'] },
+    { words: formOf('remunerate'), fixes: ['pay'] },
+    { words: formOf('recommence'), fixes: ['resume'] },
+    { words: formOf('relinquish'), fixes: ['surrender'] },
+    { words: formOf('eschew'), fixes: ['avoid'] },
+    { words: formOf('extirpate'), fixes: ['remove'] },
+    { words: formOf('inculcate'), fixes: ['teach'] },
+    { words: formOf('adumbrate'), fixes: ['outline'] },
+    { words: formOf('aggrandize, aggrandise'), fixes: ['enlarge'] },
+    { words: formOf('abrogate'), fixes: ['repeal'] },
+    { words: formOf('vitiate'), fixes: ['weaken'] },
+    { words: formOf('expatiate'), fixes: ['elaborate'] },
+    { words: formOf('exculpate'), fixes: ['clear'] },
+    { words: formOf('prognosticate'), fixes: ['predict'] },
+    { words: formOf('disburse'), fixes: ['pay'] },
+    { words: [formOf('remit'), 'payment'], fixes: ['pay'] },
+    { words: formOf('importune'), fixes: ['pester'] },
+    { words: formOf('acquiesce'), fixes: ['agree'] },
+    { words: [formOf('enquire, inquire'), 'as to'], fixes: ['ask'] },
+    { words: [formOf('pertain'), 'to'], fixes: ['relate to'] },
+    { words: 'a plethora of', fixes: ['many', 'plenty of'] },
+    { words: ['a', anyOf('paucity, dearth'), 'of'], fixes: ['a lack of'] },
+    { words: 'a modicum of', fixes: ['a little'] },
+    { words: 'copious amounts of', fixes: ['plenty of'] },
+    { words: 'commencement', fixes: ['start'] },
+    { words: [anyOf('utilisation, utilization'), 'of'], fixes: ['use of'] },
+    { words: 'conflagration', fixes: ['fire'] },
+    { words: 'edifice', fixes: ['building'] },
+    { words: 'appellation', fixes: ['name'] },
+    { words: anyOf('cognizant, cognisant'), fixes: ['aware'] },
+    { words: 'efficacious', fixes: ['effective'] },
+    { words: 'deleterious', fixes: ['harmful'] },
+    { words: 'propitious', fixes: ['favorable'] },
+    { words: 'salubrious', fixes: ['healthy'] },
+    { words: 'perspicacious', fixes: ['perceptive'] },
+    { words: 'loquacious', fixes: ['talkative'] },
+    { words: 'mendacious', fixes: ['dishonest'] },
+    { words: 'lugubrious', fixes: ['gloomy'] },
+    { words: 'obstreperous', fixes: ['unruly'] },
+    { words: 'recalcitrant', fixes: ['stubborn'] },
+    { words: 'indefatigable', fixes: ['tireless'] },
+    { words: 'commensurate with', fixes: ['in line with'] },
+    { words: 'consonant with', fixes: ['in line with'] },
+    { words: 'germane', fixes: ['relevant'] },
+    { words: 'apposite', fixes: ['apt'] },
+    { words: 'requisite', fixes: ['needed'] },
+    { words: 'expeditious', fixes: ['quick'] },
+    { words: 'expeditiously', fixes: ['quickly'] },
+    { words: 'assiduously', fixes: ['diligently'] },
+    { words: 'indubitably', fixes: ['surely'] },
+    { words: 'erstwhile', fixes: ['former'] },
+    { words: 'sundry', fixes: ['various'] },
+    { words: anyOf('vis-à-vis, vis-a-vis'), fixes: ['about', 'compared with'] },
+    { words: 'whereupon', fixes: ['and then'] },
+    { words: 'wherewithal', fixes: ['means'] },
+    { words: 'thusly', fixes: ['thus'] },
+    { words: 'in toto', fixes: ['in all'] },
+    { words: 'per annum', fixes: ['a year'] },
+    { words: 'sine qua non', fixes: ['essential'] },
+    { words: 'modus operandi', fixes: ['method'] },
+    { words: "raison d'être", fixes: ['purpose'] },
+    { words: 'as per', fixes: ['per', 'following'] },
+  ],
 };
 
 /** Fine for most readers, but not for a sixth grader. */
 export const HARD: Table = {
-  anywhere: `
-~incentivize > ~encourage; ~disseminate > ~spread; ~rectify > ~fix; ~engender > ~cause; cessation > end
-~accomplish > ~do / ~finish; ~accumulate > ~gather; ~acquire > ~get / ~buy; ~alleviate > ~ease; ~allocate > ~assign; ~anticipate > ~expect; ~assist > ~help
-~attain > ~reach; ~augment > ~increase; ~cease > ~stop; ~collaborate > ~work together; ~comprehend > ~understand; ~conceal > ~hide; ~concur > ~agree
-~consolidate > ~combine; ~constitute > ~form; ~convene > ~meet; ~deem > ~consider; ~demonstrate > ~show; ~depart > ~leave; ~designate > ~name
-~deteriorate > ~worsen; ~diminish > ~shrink; ~disclose > ~reveal; ~discontinue > ~stop; ~eliminate > ~remove; ~encounter > ~meet; ~enumerate > ~list
-~exacerbate > ~worsen; ~expend > ~spend; ~fabricate > ~make; ~facilitate > ~ease / ~help; ~finalize > ~finish; ~formulate > ~form; ~furnish > ~supply
-~indicate > ~show; ~inform > ~tell; ~initiate > ~start; ~inquire > ~ask; ~locate > ~find; ~mitigate > ~lessen; ~modify > ~change; ~notify > ~tell
-~obtain > ~get; ~participate > ~take part; ~perceive > ~see; ~possess > ~have / ~own; ~preclude > ~prevent; ~reimburse > ~repay; ~reiterate > ~repeat
-~relocate > ~move; ~retain > ~keep; ~scrutinize > ~study; ~solicit > ~seek; ~substantiate > ~prove; ~terminate > ~end; ~transmit > ~send; ~verify > ~check
-accordingly|consequently > so; additional > more / extra; additionally|furthermore|moreover > also; adjacent to > next to; advantageous|beneficial > helpful
-approximately > about; arduous > hard; assistance > help; beverage > drink; beverages > drinks; concerning|regarding > about; detrimental > harmful
-equitable > fair; erroneous > wrong; evident > clear; feasible > possible; frequently > often; fundamental > basic; inception > start; initially > at first
-insufficient > not enough; magnitude > size; methodology > method; nevertheless|nonetheless > still; notwithstanding > despite; numerous > many
-optimal|optimum > best; predominantly|primarily > mainly; previously > before / earlier; proficiency > skill; remainder > rest; residence > home
-subsequent > later / next; subsequently > later; substantial > large; sufficient > enough; ubiquitous > common; ramifications > effects; individuals > people`,
-  asVerb: `~purchase > ~buy; ~construct > ~build; ~attempt to > ~try to; ~exhibit > ~show; ~permit > ~allow`,
+  anywhere: [
+    { words: formOf('incentivize, incentivise'), fixes: ['encourage'] },
+    { words: formOf('disseminate'), fixes: ['spread'] },
+    { words: formOf('rectify'), fixes: ['fix'] },
+    { words: formOf('engender'), fixes: ['cause'] },
+    { words: 'cessation', fixes: ['end'] },
+    { words: formOf('accomplish'), fixes: ['do', 'finish'] },
+    { words: formOf('accumulate'), fixes: ['gather'] },
+    { words: formOf('acquire'), fixes: ['get', 'buy'] },
+    { words: formOf('alleviate'), fixes: ['ease'] },
+    { words: formOf('allocate'), fixes: ['assign'] },
+    { words: formOf('anticipate'), fixes: ['expect'] },
+    { words: formOf('assist'), fixes: ['help'] },
+    { words: formOf('attain'), fixes: ['reach'] },
+    { words: formOf('augment'), fixes: ['increase'] },
+    { words: formOf('cease'), fixes: ['stop'] },
+    { words: formOf('collaborate'), fixes: ['work together'] },
+    { words: formOf('comprehend'), fixes: ['understand'] },
+    { words: formOf('conceal'), fixes: ['hide'] },
+    { words: formOf('concur'), fixes: ['agree'] },
+    { words: formOf('consolidate'), fixes: ['combine'] },
+    { words: formOf('constitute'), fixes: ['form'] },
+    { words: formOf('convene'), fixes: ['meet'] },
+    { words: formOf('deem'), fixes: ['consider'] },
+    { words: formOf('demonstrate'), fixes: ['show'] },
+    { words: formOf('depart'), fixes: ['leave'] },
+    { words: formOf('designate'), fixes: ['name'] },
+    { words: formOf('deteriorate'), fixes: ['worsen'] },
+    { words: formOf('diminish'), fixes: ['shrink'] },
+    { words: formOf('disclose'), fixes: ['reveal'] },
+    { words: formOf('discontinue'), fixes: ['stop'] },
+    { words: formOf('eliminate'), fixes: ['remove'] },
+    { words: formOf('encounter'), fixes: ['meet'] },
+    { words: formOf('enumerate'), fixes: ['list'] },
+    { words: formOf('exacerbate'), fixes: ['worsen'] },
+    { words: formOf('expend'), fixes: ['spend'] },
+    { words: formOf('fabricate'), fixes: ['make'] },
+    { words: formOf('facilitate'), fixes: ['ease', 'help'] },
+    { words: formOf('finalize, finalise'), fixes: ['finish'] },
+    { words: formOf('formulate'), fixes: ['form'] },
+    { words: formOf('furnish'), fixes: ['supply'] },
+    { words: formOf('indicate'), fixes: ['show'] },
+    { words: formOf('inform'), fixes: ['tell'] },
+    { words: formOf('initiate'), fixes: ['start'] },
+    { words: formOf('inquire'), fixes: ['ask'] },
+    { words: formOf('locate'), fixes: ['find'] },
+    { words: formOf('mitigate'), fixes: ['lessen'] },
+    { words: formOf('modify'), fixes: ['change'] },
+    { words: formOf('notify'), fixes: ['tell'] },
+    { words: formOf('obtain'), fixes: ['get'] },
+    { words: formOf('participate'), fixes: ['take part'] },
+    { words: formOf('perceive'), fixes: ['see'] },
+    { words: formOf('possess'), fixes: ['have', 'own'] },
+    { words: formOf('preclude'), fixes: ['prevent'] },
+    { words: formOf('reimburse'), fixes: ['repay'] },
+    { words: formOf('reiterate'), fixes: ['repeat'] },
+    { words: formOf('relocate'), fixes: ['move'] },
+    { words: formOf('retain'), fixes: ['keep'] },
+    { words: formOf('scrutinize, scrutinise'), fixes: ['study'] },
+    { words: formOf('solicit'), fixes: ['seek'] },
+    { words: formOf('substantiate'), fixes: ['prove'] },
+    { words: formOf('terminate'), fixes: ['end'] },
+    { words: formOf('transmit'), fixes: ['send'] },
+    { words: formOf('verify'), fixes: ['check'] },
+    { words: anyOf('accordingly, consequently'), fixes: ['so'] },
+    { words: 'additional', fixes: ['more', 'extra'] },
+    { words: anyOf('additionally, furthermore, moreover'), fixes: ['also'] },
+    { words: 'adjacent to', fixes: ['next to'] },
+    { words: anyOf('advantageous, beneficial'), fixes: ['helpful'] },
+    { words: 'approximately', fixes: ['about'] },
+    { words: 'arduous', fixes: ['hard'] },
+    { words: 'assistance', fixes: ['help'] },
+    { words: 'beverage', fixes: ['drink'] },
+    { words: 'beverages', fixes: ['drinks'] },
+    { words: anyOf('concerning, regarding'), fixes: ['about'] },
+    { words: 'detrimental', fixes: ['harmful'] },
+    { words: 'equitable', fixes: ['fair'] },
+    { words: 'erroneous', fixes: ['wrong'] },
+    { words: 'evident', fixes: ['clear'] },
+    { words: 'feasible', fixes: ['possible'] },
+    { words: 'frequently', fixes: ['often'] },
+    { words: 'fundamental', fixes: ['basic'] },
+    { words: 'inception', fixes: ['start'] },
+    { words: 'initially', fixes: ['at first'] },
+    { words: 'insufficient', fixes: ['not enough'] },
+    { words: 'magnitude', fixes: ['size'] },
+    { words: 'methodology', fixes: ['method'] },
+    { words: anyOf('nevertheless, nonetheless'), fixes: ['still'] },
+    { words: 'notwithstanding', fixes: ['despite'] },
+    { words: 'numerous', fixes: ['many'] },
+    { words: anyOf('optimal, optimum'), fixes: ['best'] },
+    { words: anyOf('predominantly, primarily'), fixes: ['mainly'] },
+    { words: 'previously', fixes: ['before', 'earlier'] },
+    { words: 'proficiency', fixes: ['skill'] },
+    { words: 'remainder', fixes: ['rest'] },
+    { words: 'residence', fixes: ['home'] },
+    { words: 'subsequent', fixes: ['later', 'next'] },
+    { words: 'subsequently', fixes: ['later'] },
+    { words: 'substantial', fixes: ['large'] },
+    { words: 'sufficient', fixes: ['enough'] },
+    { words: 'ubiquitous', fixes: ['common'] },
+    { words: 'ramifications', fixes: ['effects'] },
+    { words: 'individuals', fixes: ['people'] },
+  ],
+  asVerb: [
+    { words: formOf('purchase'), fixes: ['buy'] },
+    { words: formOf('construct'), fixes: ['build'] },
+    { words: [formOf('attempt'), 'to'], fixes: ['try to'] },
+    { words: formOf('exhibit'), fixes: ['show'] },
+    { words: formOf('permit'), fixes: ['allow'] },
+  ],
 };

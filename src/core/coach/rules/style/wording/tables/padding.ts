@@ -1,15 +1,30 @@
-import type { Table } from '../phrasebook.js';
+import { anyOf } from '../../../../../english/patterns/pattern.js';
+import type { Table } from '../table.js';
 
 /** The first fix of each can stand wherever the phrase does. */
 export const PADDING: Table = {
-  anywhere: `
-due|owing to the fact that > because; on account of the fact that > because; because of the fact that > because
-by virtue|reason of the fact that > because; in view|light of the fact that > because / since
-in the light of the fact that > because / since; as a result|consequence of the fact that > because
-despite|notwithstanding the fact that > although / even though; in spite of the fact that > although / even though
-regardless|irrespective of the fact that > although / even though; for the simple reason that > because
-until such time as > until; at such time as > when; during such time as > while; in the eventuality that > if
-if it should transpire that > if; in the not too distant future > soon; in the not-too-distant future > soon
-at this point|moment in time > now / at this point; at this present|particular moment|point in time > now
-at the present point|moment in time > now; at that point|moment in time > then / at that point`,
+  anywhere: [
+    { words: [anyOf('due, owing'), 'to the fact that'], fixes: ['because'] },
+    { words: 'on account of the fact that', fixes: ['because'] },
+    { words: 'because of the fact that', fixes: ['because'] },
+    { words: ['by', anyOf('virtue, reason'), 'of the fact that'], fixes: ['because'] },
+    { words: ['in', anyOf('view, light'), 'of the fact that'], fixes: ['because', 'since'] },
+    { words: 'in the light of the fact that', fixes: ['because', 'since'] },
+    { words: ['as a', anyOf('result, consequence'), 'of the fact that'], fixes: ['because'] },
+    { words: [anyOf('despite, notwithstanding'), 'the fact that'], fixes: ['although', 'even though'] },
+    { words: 'in spite of the fact that', fixes: ['although', 'even though'] },
+    { words: [anyOf('regardless, irrespective'), 'of the fact that'], fixes: ['although', 'even though'] },
+    { words: 'for the simple reason that', fixes: ['because'] },
+    { words: 'until such time as', fixes: ['until'] },
+    { words: 'at such time as', fixes: ['when'] },
+    { words: 'during such time as', fixes: ['while'] },
+    { words: 'in the eventuality that', fixes: ['if'] },
+    { words: 'if it should transpire that', fixes: ['if'] },
+    { words: 'in the not too distant future', fixes: ['soon'] },
+    { words: 'in the not-too-distant future', fixes: ['soon'] },
+    { words: ['at this', anyOf('point, moment'), 'in time'], fixes: ['now', 'at this point'] },
+    { words: ['at this', anyOf('present, particular'), anyOf('moment, point'), 'in time'], fixes: ['now'] },
+    { words: ['at the present', anyOf('point, moment'), 'in time'], fixes: ['now'] },
+    { words: ['at that', anyOf('point, moment'), 'in time'], fixes: ['then', 'at that point'] },
+  ],
 };

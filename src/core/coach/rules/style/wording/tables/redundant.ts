@@ -1,79 +1,273 @@
-import type { Table } from '../phrasebook.js';
+import { anyOf, formOf } from '../../../../../english/patterns/pattern.js';
+import { cut, ONES, type Table } from '../table.js';
 
 export const REDUNDANT: Table = {
-  anywhere: `
-(absolutely) essential|necessary|vital|crucial|indispensable|certain|imperative|mandatory; (actual) fact|facts; (added) bonus
-(advance) warning|warnings|planning|preview|reservation|reservations; (advanced) warning; (armed) gunman|gunmen
-(basic) fundamentals|essentials|necessities; (close) proximity|scrutiny; (closed) fist
-(complete|total) monopoly|annihilation; (completely|totally|entirely) destroyed|eliminated|annihilated|surrounded|engulfed|eradicated
-(completely|totally) eliminate|destroy|annihilate|eradicate; (current) incumbent; (current) status quo; (dead) corpse|corpses
-(empty) void; (end) result|results; (final|ultimate) outcome; (past) history; (final) ultimatum|completion; (exactly) identical
-(false) pretense|pretence|illusion; (fellow) classmate|classmates|colleague|colleagues|teammate|teammates|coworker|coworkers
-(foreign) imports; (free) gift|gifts; (frozen) ice|tundra; (future) prospects; (general) consensus; (grateful) thanks
-(harmful) injury|injuries; (hollow) tube; (honest) truth; (invited) guests; (joint|mutual) collaboration|cooperation
-(knowledgeable) expert|experts; (little|small|tiny) speck; (major) breakthrough|breakthroughs
-(natural) instinct; (necessary) prerequisite|prerequisites; (new) innovation|innovations|invention|inventions
-(old) adage|proverb|cliché|cliche; (oral) conversation; (originally) founded|invented|originated
-(overused) cliché|cliche|clichés|cliches; (passing) fad; (past) precedent
-(personal) friend|opinion|opinions; (positive) improvement|improvements; (present) incumbent
-(regular) routine; (serious) crisis; (sudden) impulse; (sum) total; (temporary) reprieve
-(terrible) tragedy|disaster; (true) fact|facts; (two|2) twins; (underground) subway; (unexpected) surprise|surprises|emergency
-(unintentional|accidental) mistake|mistakes; (universal) panacea; (unsolved) mystery; (usual) custom|habit
-(direct) confrontation; (essential) necessity; (first) debut
-(full) satisfaction; (hopeful) optimism; (important) essentials; (mass) exodus
-(mutually) interdependent; (negative) misconception; (original) founder|founders|inventor; (outward) appearances
-(surrounding) circumstances; (temporary) loan; (uniformly) consistent
-(unconfirmed|unsubstantiated) rumor|rumour|rumors|rumours; (verbal) discussion; (violent) explosion; (wall) mural; (young) infant|toddler
-(affirmative) yes; (anonymous) stranger; (burning) embers; (careful) scrutiny; (cash) money; (desirable) benefit|benefits
-(exact) replica|replicas|duplicate; (extra) bonus; (future) forecast|forecasts; (habitual) custom; (illustrated) drawing
-(intentional|deliberate) sabotage|lie; (main) protagonist; (old) antique|antiques|relic; (overall) consensus
-(sad) lament; (successful) achievement|achievements; (tired) cliché|cliche
-(currently) underway|ongoing; (definitely) certain; (clearly) evident|obvious
-(eventually) culminate|culminated|culminates; (first) began|originated|conceived; (successfully) accomplished|achieved
-(unnecessarily|needlessly) redundant; (equally) as good as
-various (different); consensus (of opinion); over-exaggerate|overexaggerate > exaggerate
-over-exaggerated|overexaggerated > exaggerated; the (exact) same; the same (exact); the same (identical)
-and etc|etc. > etc.
-but (yet); but (however); also (as well); plus (also); so (therefore); therefore (as a result)
-reason is because > reason is that; reason was because > reason was that; twelve noon > noon; twelve midnight > midnight; (12) noon|midnight
-a.m.|am (in the morning); p.m.|pm (in the afternoon|evening); p.m.|pm (at night); (from) whence
-~advance|~proceed (forward); ~ascend (up|upward); ~descend (down|downward); ~assemble|~collaborate|~cooperate|~congregate (together)
-~combine|~merge|~blend|~fuse|~integrate|~unite|~intermingle|~splice|~bond (together); ~meet (together); ~gather (together)
-~revert|~return|~reply|~retreat|~recede|~repay|~refund|~respond (back); ~repeat|~reiterate|~recur|~restate|~redo (again)
-~continue (on) with|to; ~continue to remain > ~remain; ~plan|~prepare|~warn|~reserve (in advance)
-~postpone|~defer (until later); ~circulate (around); ~emerge (out) from
-~eliminate (altogether); ~kneel|~plummet|~dwindle (down)
-~protrude (out); ~hoist|~raise|~elevate (up); ~separate (apart); ~share (together)
-~spell out (in detail); ~summarize (briefly); (briefly) ~summarize; ~surround (on all sides); ~vacillate|~oscillate (back and forth)
-~alternate (back and forth); ~introduce (for the first time); ~predict|~forecast (in advance); ~pair (together)
-~nod (one's head); ~shrug (one's shoulders); ~blink|~squint (one's eyes); ~think (to myself|himself|herself|themselves); ~whisper (quietly|softly)
-~shout|~yell|~scream (loudly); ~sprint|~dash|~rush|~hurry (quickly); ~stroll|~amble (slowly); ~smile|~grin (happily); ~scrutinize (closely|carefully)
-~depreciate|~appreciate (in value); ~disappear|~vanish (from sight|view); ~fill (to capacity); ~look (ahead) to the future
-(brief) glimpse; (most) favorite|favourite; atm (machine); pin|isbn|vin (number); hiv (virus); lcd (display); upc (code)
-visible (to the eye); audible (to the ear); adequate|sufficient (enough); estimated at (about|approximately|roughly)
-(approximately|roughly) about; about (approximately|roughly)
-autobiography (of one's life); biography (of one's life); emergency|crisis (situation)
-pair of twins > twins; cacophony (of sound); whole entire > whole / entire
-just (merely|simply); simply (just); each (individual) one; true and accurate > accurate
-full and complete > complete
-various and sundry > various; basic and fundamental > basic; fair and equitable > fair; safe and secure > safe; final and conclusive > final
-neat and tidy > neat; ways and means > ways
-part and parcel > part; new and improved > improved; honest and truthful > honest`,
-  nowhere: `
-~walk|~drive|~run|~go|~get past history; ~return back pain|pay
-not|unless|if|when|where absolutely necessary|certain|essential; front|back|high|low end result|results
-gluten|tax|duty free gift|gifts`,
+  anywhere: [
+    [
+      cut('absolutely'),
+      anyOf('essential, necessary, vital, crucial, indispensable, certain, imperative, mandatory'),
+    ],
+    [cut('actual'), anyOf('fact, facts')],
+    [cut('added'), 'bonus'],
+    [cut('advance'), anyOf('warning, warnings, planning, preview, reservation, reservations')],
+    [cut('advanced'), 'warning'],
+    [cut('armed'), anyOf('gunman, gunmen')],
+    [cut('basic'), anyOf('fundamentals, essentials, necessities')],
+    [cut('close'), anyOf('proximity, scrutiny')],
+    [cut('closed'), 'fist'],
+    [cut(anyOf('complete, total')), anyOf('monopoly, annihilation')],
+    [
+      cut(anyOf('completely, totally, entirely')),
+      anyOf('destroyed, eliminated, annihilated, surrounded, engulfed, eradicated'),
+    ],
+    [cut(anyOf('completely, totally')), anyOf('eliminate, destroy, annihilate, eradicate')],
+    [cut('current'), 'incumbent'],
+    [cut('current'), 'status quo'],
+    [cut('dead'), anyOf('corpse, corpses')],
+    [cut('empty'), 'void'],
+    [cut('end'), anyOf('result, results')],
+    [cut(anyOf('final, ultimate')), 'outcome'],
+    [cut('past'), 'history'],
+    [cut('final'), anyOf('ultimatum, completion')],
+    [cut('exactly'), 'identical'],
+    [cut('false'), anyOf('pretense, pretence, illusion')],
+    [
+      cut('fellow'),
+      anyOf('classmate, classmates, colleague, colleagues, teammate, teammates, coworker, coworkers'),
+    ],
+    [cut('foreign'), 'imports'],
+    [cut('free'), anyOf('gift, gifts')],
+    [cut('frozen'), anyOf('ice, tundra')],
+    [cut('future'), 'prospects'],
+    [cut('general'), 'consensus'],
+    [cut('grateful'), 'thanks'],
+    [cut('harmful'), anyOf('injury, injuries')],
+    [cut('hollow'), 'tube'],
+    [cut('honest'), 'truth'],
+    [cut('invited'), 'guests'],
+    [cut(anyOf('joint, mutual')), anyOf('collaboration, cooperation')],
+    [cut('knowledgeable'), anyOf('expert, experts')],
+    [cut(anyOf('little, small, tiny')), 'speck'],
+    [cut('major'), anyOf('breakthrough, breakthroughs')],
+    [cut('natural'), 'instinct'],
+    [cut('necessary'), anyOf('prerequisite, prerequisites')],
+    [cut('new'), anyOf('innovation, innovations, invention, inventions')],
+    [cut('old'), anyOf('adage, proverb, cliché, cliche')],
+    [cut('oral'), 'conversation'],
+    [cut('originally'), anyOf('founded, invented, originated')],
+    [cut('overused'), anyOf('cliché, cliche, clichés, cliches')],
+    [cut('passing'), 'fad'],
+    [cut('past'), 'precedent'],
+    [cut('personal'), anyOf('friend, opinion, opinions')],
+    [cut('positive'), anyOf('improvement, improvements')],
+    [cut('present'), 'incumbent'],
+    [cut('regular'), 'routine'],
+    [cut('serious'), 'crisis'],
+    [cut('sudden'), 'impulse'],
+    [cut('sum'), 'total'],
+    [cut('temporary'), 'reprieve'],
+    [cut('terrible'), anyOf('tragedy, disaster')],
+    [cut('true'), anyOf('fact, facts')],
+    [cut(anyOf('two, 2')), 'twins'],
+    [cut('underground'), 'subway'],
+    [cut('unexpected'), anyOf('surprise, surprises, emergency')],
+    [cut(anyOf('unintentional, accidental')), anyOf('mistake, mistakes')],
+    [cut('universal'), 'panacea'],
+    [cut('unsolved'), 'mystery'],
+    [cut('usual'), anyOf('custom, habit')],
+    [cut('direct'), 'confrontation'],
+    [cut('essential'), 'necessity'],
+    [cut('first'), 'debut'],
+    [cut('full'), 'satisfaction'],
+    [cut('hopeful'), 'optimism'],
+    [cut('important'), 'essentials'],
+    [cut('mass'), 'exodus'],
+    [cut('mutually'), 'interdependent'],
+    [cut('negative'), 'misconception'],
+    [cut('original'), anyOf('founder, founders, inventor')],
+    [cut('outward'), 'appearances'],
+    [cut('surrounding'), 'circumstances'],
+    [cut('temporary'), 'loan'],
+    [cut('uniformly'), 'consistent'],
+    [cut(anyOf('unconfirmed, unsubstantiated')), anyOf('rumor, rumour, rumors, rumours')],
+    [cut('verbal'), 'discussion'],
+    [cut('violent'), 'explosion'],
+    [cut('wall'), 'mural'],
+    [cut('young'), anyOf('infant, toddler')],
+    [cut('affirmative'), 'yes'],
+    [cut('anonymous'), 'stranger'],
+    [cut('burning'), 'embers'],
+    [cut('careful'), 'scrutiny'],
+    [cut('cash'), 'money'],
+    [cut('desirable'), anyOf('benefit, benefits')],
+    [cut('exact'), anyOf('replica, replicas, duplicate')],
+    [cut('extra'), 'bonus'],
+    [cut('future'), anyOf('forecast, forecasts')],
+    [cut('habitual'), 'custom'],
+    [cut('illustrated'), 'drawing'],
+    [cut(anyOf('intentional, deliberate')), anyOf('sabotage, lie')],
+    [cut('main'), 'protagonist'],
+    [cut('old'), anyOf('antique, antiques, relic')],
+    [cut('overall'), 'consensus'],
+    [cut('sad'), 'lament'],
+    [cut('successful'), anyOf('achievement, achievements')],
+    [cut('tired'), anyOf('cliché, cliche')],
+    [cut('currently'), anyOf('underway, ongoing')],
+    [cut('definitely'), 'certain'],
+    [cut('clearly'), anyOf('evident, obvious')],
+    [cut('eventually'), anyOf('culminate, culminated, culminates')],
+    [cut('first'), anyOf('began, originated, conceived')],
+    [cut('successfully'), anyOf('accomplished, achieved')],
+    [cut(anyOf('unnecessarily, needlessly')), 'redundant'],
+    [cut('equally'), 'as good as'],
+    ['various', cut('different')],
+    ['consensus', cut('of opinion')],
+    { words: anyOf('over-exaggerate, overexaggerate'), fixes: ['exaggerate'] },
+    { words: anyOf('over-exaggerated, overexaggerated'), fixes: ['exaggerated'] },
+    ['the', cut('exact'), 'same'],
+    ['the same', cut('exact')],
+    ['the same', cut('identical')],
+    { words: ['and', anyOf('etc, etc.')], fixes: ['etc.'] },
+    ['but', cut('yet')],
+    ['but', cut('however')],
+    ['also', cut('as well')],
+    ['plus', cut('also')],
+    ['so', cut('therefore')],
+    ['therefore', cut('as a result')],
+    { words: 'reason is because', fixes: ['reason is that'] },
+    { words: 'reason was because', fixes: ['reason was that'] },
+    { words: 'twelve noon', fixes: ['noon'] },
+    { words: 'twelve midnight', fixes: ['midnight'] },
+    [cut('12'), anyOf('noon, midnight')],
+    [anyOf('a.m., am'), cut('in the morning')],
+    [anyOf('p.m., pm'), cut('in the', anyOf('afternoon, evening'))],
+    [anyOf('p.m., pm'), cut('at night')],
+    [cut('from'), 'whence'],
+    [formOf('advance, proceed'), cut('forward')],
+    [formOf('ascend'), cut(anyOf('up, upward'))],
+    [formOf('descend'), cut(anyOf('down, downward'))],
+    [formOf('assemble, collaborate, cooperate, congregate'), cut('together')],
+    [formOf('combine, merge, blend, fuse, integrate, unite, intermingle, splice, bond'), cut('together')],
+    [formOf('meet'), cut('together')],
+    [formOf('gather'), cut('together')],
+    [formOf('revert, return, reply, retreat, recede, repay, refund, respond'), cut('back')],
+    [formOf('repeat, reiterate, recur, restate, redo'), cut('again')],
+    [formOf('continue'), cut('on'), anyOf('with, to')],
+    { words: [formOf('continue'), 'to remain'], fixes: ['remain'] },
+    [formOf('plan, prepare, warn, reserve'), cut('in advance')],
+    [formOf('postpone, defer'), cut('until later')],
+    [formOf('circulate'), cut('around')],
+    [formOf('emerge'), cut('out'), 'from'],
+    [formOf('eliminate'), cut('altogether')],
+    [formOf('kneel, plummet, dwindle'), cut('down')],
+    [formOf('protrude'), cut('out')],
+    [formOf('hoist, raise, elevate'), cut('up')],
+    [formOf('separate'), cut('apart')],
+    [formOf('share'), cut('together')],
+    [formOf('spell'), 'out', cut('in detail')],
+    [formOf('summarize, summarise'), cut('briefly')],
+    [cut('briefly'), formOf('summarize, summarise')],
+    [formOf('surround'), cut('on all sides')],
+    [formOf('vacillate, oscillate'), cut('back and forth')],
+    [formOf('alternate'), cut('back and forth')],
+    [formOf('introduce'), cut('for the first time')],
+    [formOf('predict, forecast'), cut('in advance')],
+    [formOf('pair'), cut('together')],
+    [formOf('nod'), cut(ONES, 'head')],
+    [formOf('shrug'), cut(ONES, 'shoulders')],
+    [formOf('blink, squint'), cut(ONES, 'eyes')],
+    [formOf('think'), cut('to', anyOf('myself, himself, herself, themselves'))],
+    [formOf('whisper'), cut(anyOf('quietly, softly'))],
+    [formOf('shout, yell, scream'), cut('loudly')],
+    [formOf('sprint, dash, rush, hurry'), cut('quickly')],
+    [formOf('stroll, amble'), cut('slowly')],
+    [formOf('smile, grin'), cut('happily')],
+    [formOf('scrutinize, scrutinise'), cut(anyOf('closely, carefully'))],
+    [formOf('depreciate, appreciate'), cut('in value')],
+    [formOf('disappear, vanish'), cut('from', anyOf('sight, view'))],
+    [formOf('fill'), cut('to capacity')],
+    [formOf('look'), cut('ahead'), 'to the future'],
+    [cut('brief'), 'glimpse'],
+    [cut('most'), anyOf('favorite, favourite')],
+    ['atm', cut('machine')],
+    [anyOf('pin, isbn, vin'), cut('number')],
+    ['hiv', cut('virus')],
+    ['lcd', cut('display')],
+    ['upc', cut('code')],
+    ['visible', cut('to the eye')],
+    ['audible', cut('to the ear')],
+    [anyOf('adequate, sufficient'), cut('enough')],
+    ['estimated at', cut(anyOf('about, approximately, roughly'))],
+    [cut(anyOf('approximately, roughly')), 'about'],
+    ['about', cut(anyOf('approximately, roughly'))],
+    ['autobiography', cut('of', ONES, 'life')],
+    ['biography', cut('of', ONES, 'life')],
+    [anyOf('emergency, crisis'), cut('situation')],
+    { words: 'pair of twins', fixes: ['twins'] },
+    ['cacophony', cut('of sound')],
+    { words: 'whole entire', fixes: ['whole', 'entire'] },
+    ['just', cut(anyOf('merely, simply'))],
+    ['simply', cut('just')],
+    ['each', cut('individual'), 'one'],
+    { words: 'true and accurate', fixes: ['accurate'] },
+    { words: 'full and complete', fixes: ['complete'] },
+    { words: 'various and sundry', fixes: ['various'] },
+    { words: 'basic and fundamental', fixes: ['basic'] },
+    { words: 'fair and equitable', fixes: ['fair'] },
+    { words: 'safe and secure', fixes: ['safe'] },
+    { words: 'final and conclusive', fixes: ['final'] },
+    { words: 'neat and tidy', fixes: ['neat'] },
+    { words: 'ways and means', fixes: ['ways'] },
+    { words: 'part and parcel', fixes: ['part'] },
+    { words: 'new and improved', fixes: ['improved'] },
+    { words: 'honest and truthful', fixes: ['honest'] },
+  ],
+  except: [
+    [formOf('walk, drive, run, go, get'), 'past history'],
+    [formOf('return'), 'back', anyOf('pain, pay')],
+    [anyOf('not, unless, if, when, where'), 'absolutely', anyOf('necessary, certain, essential')],
+    [anyOf('front, back, high, low'), 'end', anyOf('result, results')],
+    [anyOf('gluten, tax, duty'), 'free', anyOf('gift, gifts')],
+  ],
 };
 
 /** Either a thing is so or it is not. */
 export const ABSOLUTES: Table = {
-  anywhere: `
-(very|extremely|really|quite|rather|fairly|somewhat|highly|incredibly|totally|completely|pretty|slightly) unique
-(very|extremely|somewhat|highly|incredibly|slightly|rather|fairly) perfect|impossible|infinite|unanimous|identical|fatal|eternal|inevitable
-(very|extremely|somewhat|highly|incredibly|slightly) essential|unprecedented|universal|absolute|ideal|optimal|flawless|priceless
-(very|extremely|somewhat|highly|incredibly|slightly) irreplaceable|indispensable|unavoidable|irrevocable|unparalleled|invaluable|paramount
-(very|extremely|somewhat|slightly) mandatory|extinct|immortal|supreme|simultaneous|permanent|endless
-(completely|totally|entirely) unanimous|infinite|unprecedented|perfect|identical|extinct|fatal
-the most unique > the most unusual / the most distinctive; the (most) ideal|optimal|optimum`,
-  nowhere: `the very essential|ideal|absolute; the most unique values|words|users|visitors|items|keys; at most unique`,
+  anywhere: [
+    [
+      cut(
+        anyOf(
+          'very, extremely, really, quite, rather, fairly, somewhat, highly, incredibly, totally, completely, pretty, slightly',
+        ),
+      ),
+      'unique',
+    ],
+    [
+      cut(anyOf('very, extremely, somewhat, highly, incredibly, slightly, rather, fairly')),
+      anyOf('perfect, impossible, infinite, unanimous, identical, fatal, eternal, inevitable'),
+    ],
+    [
+      cut(anyOf('very, extremely, somewhat, highly, incredibly, slightly')),
+      anyOf('essential, unprecedented, universal, absolute, ideal, optimal, flawless, priceless'),
+    ],
+    [
+      cut(anyOf('very, extremely, somewhat, highly, incredibly, slightly')),
+      anyOf('irreplaceable, indispensable, unavoidable, irrevocable, unparalleled, invaluable, paramount'),
+    ],
+    [
+      cut(anyOf('very, extremely, somewhat, slightly')),
+      anyOf('mandatory, extinct, immortal, supreme, simultaneous, permanent, endless'),
+    ],
+    [
+      cut(anyOf('completely, totally, entirely')),
+      anyOf('unanimous, infinite, unprecedented, perfect, identical, extinct, fatal'),
+    ],
+    { words: 'the most unique', fixes: ['the most unusual', 'the most distinctive'] },
+    ['the', cut('most'), anyOf('ideal, optimal, optimum')],
+  ],
+  except: [
+    ['the very', anyOf('essential, ideal, absolute')],
+    ['the most unique', anyOf('values, words, users, visitors, items, keys')],
+    'at most unique',
+  ],
 };

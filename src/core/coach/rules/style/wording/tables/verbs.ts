@@ -1,75 +1,222 @@
-import type { Table } from '../phrasebook.js';
+import { anyOf, formOf } from '../../../../../english/patterns/pattern.js';
+import { ONES, type Table } from '../table.js';
 
 /** An action hidden in a noun, with an empty verb to carry it. */
 export const NOMINALIZATIONS: Table = {
-  anywhere: `
-~make a|the decision to > ~decide to; ~make a decision about|on|regarding > ~decide on; ~make a decision whether > ~decide whether
-~give consideration|thought to > ~consider; ~give careful consideration to > carefully ~consider; ~give approval to|for > ~approve
-~come to the conclusion that > ~conclude that; ~reach|~draw the conclusion that > ~conclude that; ~come to the realization|realisation that > ~realize that
-~make the assumption that > ~assume that; ~make the argument that > ~argue that; ~make the claim that > ~claim that
-~make the observation that > ~observe that; ~make the suggestion that > ~suggest that; ~make the recommendation that > ~recommend that
-~make the discovery that > ~discover that; ~make the announcement that > ~announce that; ~make the assertion that > ~assert that
-~have the expectation that > ~expect that; ~have the belief that > ~believe that; ~have a suspicion that > ~suspect that
-~give an indication of > ~indicate; ~give|~provide|~offer an explanation of|for > ~explain; ~give|~provide a description of > ~describe
-~give|~provide a summary of > ~summarize; ~give|~provide a demonstration of > ~demonstrate; ~give|~provide a definition of > ~define
-~give|~provide an illustration of > ~illustrate; ~give|~provide an estimate of > ~estimate; ~give|~provide confirmation of > ~confirm
-~give|~provide|~offer assistance to > ~help / ~assist; ~give|~provide encouragement to > ~encourage; ~provide protection for|to > ~protect
-~give|~provide clarification of|on > ~clarify; ~give|~provide a justification for|of > ~justify; ~provide guidance to > ~guide
-~provide a solution to|for > ~solve; ~give|~provide an answer to > ~answer; ~give|~provide a response to > ~respond to
-~give|~provide authorization for > ~authorize; ~give recognition to > ~recognize; ~give expression to > ~express
-~conduct|~perform|~do|~undertake|~make an analysis of > ~analyze; ~carry out an analysis of > ~analyze
-~conduct|~perform|~undertake an investigation of|into > ~investigate; ~carry out an investigation of|into > ~investigate
-~conduct|~perform|~do|~undertake a review of > ~review; ~carry out a review of > ~review; ~conduct|~undertake a study of > ~study
-~conduct|~perform|~do|~undertake|~make an assessment of > ~assess; ~carry out an assessment of > ~assess
-~conduct|~perform|~do|~undertake|~make an evaluation of > ~evaluate; ~carry out an evaluation of > ~evaluate
-~conduct|~perform|~make an examination of > ~examine; ~conduct|~perform|~make an inspection of > ~inspect
-~conduct|~perform an audit of > ~audit; ~conduct|~perform a test of > ~test; ~conduct|~perform a search of > ~search
-~conduct|~perform|~do|~make a comparison of > ~compare; ~conduct a survey of > ~survey; ~conduct an interview with > ~interview
-~perform|~do|~make a calculation of > ~calculate; ~perform|~do an installation of > ~install; ~perform a verification of > ~verify
-~take|~make a measurement of > ~measure; ~make an adjustment to > ~adjust; ~make adjustments to > ~adjust
-~make an improvement to > ~improve; ~make improvements to > ~improve; ~make a modification|alteration to > ~modify / ~change
-~make modifications|alterations to > ~modify / ~change; ~make a correction to > ~correct
-~make a revision to > ~revise; ~make an amendment to > ~amend; ~make a contribution to > ~contribute to
-~make reference to > ~refer to; ~make mention of > ~mention; ~make an application for > ~apply for; ~make a request for > ~request / ~ask for
-~make an inquiry|enquiry about > ~ask about; ~make preparations for > ~prepare for; ~make arrangements for > ~arrange for
-~make provision for > ~provide for; ~make a payment of > ~pay; ~make a purchase of > ~buy; ~make an investment in > ~invest in
-~make a commitment to > ~commit to; ~make an objection to > ~object to; ~raise an objection to > ~object to; ~make a complaint about > ~complain about
-~make a distinction between > ~distinguish between; ~make a choice between > ~choose between; ~make a visit to > ~visit; ~pay a visit to > ~visit
-~make a determination of > ~determine; ~make an estimate of > ~estimate; ~make a selection of > ~select; ~make a reduction in > ~reduce
-~make an apology to > ~apologize to; ~offer|~extend an apology to > ~apologize to; ~extend an invitation to > ~invite
-~have|~hold a discussion about|of|regarding > ~discuss; ~have|~hold discussions about|regarding > ~discuss
-~have a discussion with > ~talk with; ~hold a meeting with > ~meet with; ~have a preference for > ~prefer; ~have a requirement for > ~need / ~require
-~have an influence on > ~influence; ~have an impact|effect on > ~affect; ~exert an influence on > ~influence; ~have an objection to > ~object to
-~have a dependence|dependency on > ~depend on; ~have an appreciation of|for > ~appreciate; ~have an understanding of > ~understand
-~have admiration for > ~admire; ~have a need for > ~need; ~bear a resemblance to > ~resemble; ~place reliance on > ~rely on
-~place an emphasis on > ~emphasize / ~stress; ~place a restriction|limit on > ~restrict / ~limit; ~place restrictions|limits on > ~restrict / ~limit
-~reach an agreement on > ~agree on; ~come to an agreement on > ~agree on; ~enter into negotiations with > ~negotiate with
-~cause damage to > ~damage; ~cause harm to > ~harm; ~cause a delay in > ~delay; ~cause confusion for|among > ~confuse
-~cause|~produce an increase in > ~increase / ~raise; ~cause|~produce|~achieve a reduction|decrease in > ~reduce
-~result in an increase in > ~increase / ~raise; ~result in a reduction|decrease in > ~reduce; ~lead to a reduction in > ~reduce
-~bring about a change in > ~change; ~effect a change in > ~change; ~bring about an improvement in > ~improve
-~express appreciation|gratitude to > ~thank; ~express opposition to > ~oppose; ~engage in a discussion of|about > ~discuss`,
-  complete: `
-~make|~take a decision > ~decide; ~come to a decision > ~decide; ~arrive at a decision > ~decide; ~reach an agreement > ~agree
-~come to an agreement > ~agree; ~make a determination > ~decide; ~make an attempt > ~try; ~make an appearance > ~appear
-~make a contribution > ~contribute; ~make an apology > ~apologize; ~make a complaint > ~complain; ~make an escape > ~escape
-~make a recovery > ~recover; ~make preparations > ~prepare; ~conduct an investigation > ~investigate; ~conduct negotiations > ~negotiate
-~give|~provide|~offer an explanation > ~explain; ~give|~provide a response > ~respond; ~provide|~render assistance > ~help
-~show|~undergo an improvement > ~improve; ~undergo a change|transformation > ~change; ~experience growth > ~grow
-~tender|~submit one's resignation > ~resign; ~submit an application > ~apply`,
+  anywhere: [
+    { words: [formOf('make'), anyOf('a, the'), 'decision to'], fixes: ['decide to'] },
+    { words: [formOf('make'), 'a decision', anyOf('about, on, regarding')], fixes: ['decide on'] },
+    { words: [formOf('make'), 'a decision whether'], fixes: ['decide whether'] },
+    { words: [formOf('give'), anyOf('consideration, thought'), 'to'], fixes: ['consider'] },
+    { words: [formOf('give'), 'careful consideration to'], fixes: ['carefully consider'] },
+    { words: [formOf('give'), 'approval', anyOf('to, for')], fixes: ['approve'] },
+    { words: [formOf('come'), 'to the conclusion that'], fixes: ['conclude that'] },
+    { words: [formOf('reach, draw'), 'the conclusion that'], fixes: ['conclude that'] },
+    { words: [formOf('come'), 'to the', anyOf('realization, realisation'), 'that'], fixes: ['realize that'] },
+    { words: [formOf('make'), 'the assumption that'], fixes: ['assume that'] },
+    { words: [formOf('make'), 'the argument that'], fixes: ['argue that'] },
+    { words: [formOf('make'), 'the claim that'], fixes: ['claim that'] },
+    { words: [formOf('make'), 'the observation that'], fixes: ['observe that'] },
+    { words: [formOf('make'), 'the suggestion that'], fixes: ['suggest that'] },
+    { words: [formOf('make'), 'the recommendation that'], fixes: ['recommend that'] },
+    { words: [formOf('make'), 'the discovery that'], fixes: ['discover that'] },
+    { words: [formOf('make'), 'the announcement that'], fixes: ['announce that'] },
+    { words: [formOf('make'), 'the assertion that'], fixes: ['assert that'] },
+    { words: [formOf('have'), 'the expectation that'], fixes: ['expect that'] },
+    { words: [formOf('have'), 'the belief that'], fixes: ['believe that'] },
+    { words: [formOf('have'), 'a suspicion that'], fixes: ['suspect that'] },
+    { words: [formOf('give'), 'an indication of'], fixes: ['indicate'] },
+    { words: [formOf('give, provide, offer'), 'an explanation', anyOf('of, for')], fixes: ['explain'] },
+    { words: [formOf('give, provide'), 'a description of'], fixes: ['describe'] },
+    { words: [formOf('give, provide'), 'a summary of'], fixes: ['summarize'] },
+    { words: [formOf('give, provide'), 'a demonstration of'], fixes: ['demonstrate'] },
+    { words: [formOf('give, provide'), 'a definition of'], fixes: ['define'] },
+    { words: [formOf('give, provide'), 'an illustration of'], fixes: ['illustrate'] },
+    { words: [formOf('give, provide'), 'an estimate of'], fixes: ['estimate'] },
+    { words: [formOf('give, provide'), 'confirmation of'], fixes: ['confirm'] },
+    { words: [formOf('give, provide, offer'), 'assistance to'], fixes: ['help', 'assist'] },
+    { words: [formOf('give, provide'), 'encouragement to'], fixes: ['encourage'] },
+    { words: [formOf('provide'), 'protection', anyOf('for, to')], fixes: ['protect'] },
+    { words: [formOf('give, provide'), 'clarification', anyOf('of, on')], fixes: ['clarify'] },
+    { words: [formOf('give, provide'), 'a justification', anyOf('for, of')], fixes: ['justify'] },
+    { words: [formOf('provide'), 'guidance to'], fixes: ['guide'] },
+    { words: [formOf('provide'), 'a solution', anyOf('to, for')], fixes: ['solve'] },
+    { words: [formOf('give, provide'), 'an answer to'], fixes: ['answer'] },
+    { words: [formOf('give, provide'), 'a response to'], fixes: ['respond to'] },
+    { words: [formOf('give, provide'), 'authorization for'], fixes: ['authorize'] },
+    { words: [formOf('give'), 'recognition to'], fixes: ['recognize'] },
+    { words: [formOf('give'), 'expression to'], fixes: ['express'] },
+    { words: [formOf('conduct, perform, do, undertake, make'), 'an analysis of'], fixes: ['analyze'] },
+    { words: [formOf('carry'), 'out an analysis of'], fixes: ['analyze'] },
+    {
+      words: [formOf('conduct, perform, undertake'), 'an investigation', anyOf('of, into')],
+      fixes: ['investigate'],
+    },
+    { words: [formOf('carry'), 'out an investigation', anyOf('of, into')], fixes: ['investigate'] },
+    { words: [formOf('conduct, perform, do, undertake'), 'a review of'], fixes: ['review'] },
+    { words: [formOf('carry'), 'out a review of'], fixes: ['review'] },
+    { words: [formOf('conduct, undertake'), 'a study of'], fixes: ['study'] },
+    { words: [formOf('conduct, perform, do, undertake, make'), 'an assessment of'], fixes: ['assess'] },
+    { words: [formOf('carry'), 'out an assessment of'], fixes: ['assess'] },
+    { words: [formOf('conduct, perform, do, undertake, make'), 'an evaluation of'], fixes: ['evaluate'] },
+    { words: [formOf('carry'), 'out an evaluation of'], fixes: ['evaluate'] },
+    { words: [formOf('conduct, perform, make'), 'an examination of'], fixes: ['examine'] },
+    { words: [formOf('conduct, perform, make'), 'an inspection of'], fixes: ['inspect'] },
+    { words: [formOf('conduct, perform'), 'an audit of'], fixes: ['audit'] },
+    { words: [formOf('conduct, perform'), 'a test of'], fixes: ['test'] },
+    { words: [formOf('conduct, perform'), 'a search of'], fixes: ['search'] },
+    { words: [formOf('conduct, perform, do, make'), 'a comparison of'], fixes: ['compare'] },
+    { words: [formOf('conduct'), 'a survey of'], fixes: ['survey'] },
+    { words: [formOf('conduct'), 'an interview with'], fixes: ['interview'] },
+    { words: [formOf('perform, do, make'), 'a calculation of'], fixes: ['calculate'] },
+    { words: [formOf('perform, do'), 'an installation of'], fixes: ['install'] },
+    { words: [formOf('perform'), 'a verification of'], fixes: ['verify'] },
+    { words: [formOf('take, make'), 'a measurement of'], fixes: ['measure'] },
+    { words: [formOf('make'), 'an adjustment to'], fixes: ['adjust'] },
+    { words: [formOf('make'), 'adjustments to'], fixes: ['adjust'] },
+    { words: [formOf('make'), 'an improvement to'], fixes: ['improve'] },
+    { words: [formOf('make'), 'improvements to'], fixes: ['improve'] },
+    { words: [formOf('make'), 'a', anyOf('modification, alteration'), 'to'], fixes: ['modify', 'change'] },
+    { words: [formOf('make'), anyOf('modifications, alterations'), 'to'], fixes: ['modify', 'change'] },
+    { words: [formOf('make'), 'a correction to'], fixes: ['correct'] },
+    { words: [formOf('make'), 'a revision to'], fixes: ['revise'] },
+    { words: [formOf('make'), 'an amendment to'], fixes: ['amend'] },
+    { words: [formOf('make'), 'a contribution to'], fixes: ['contribute to'] },
+    { words: [formOf('make'), 'reference to'], fixes: ['refer to'] },
+    { words: [formOf('make'), 'mention of'], fixes: ['mention'] },
+    { words: [formOf('make'), 'an application for'], fixes: ['apply for'] },
+    { words: [formOf('make'), 'a request for'], fixes: ['request', 'ask for'] },
+    { words: [formOf('make'), 'an', anyOf('inquiry, enquiry'), 'about'], fixes: ['ask about'] },
+    { words: [formOf('make'), 'preparations for'], fixes: ['prepare for'] },
+    { words: [formOf('make'), 'arrangements for'], fixes: ['arrange for'] },
+    { words: [formOf('make'), 'provision for'], fixes: ['provide for'] },
+    { words: [formOf('make'), 'a payment of'], fixes: ['pay'] },
+    { words: [formOf('make'), 'a purchase of'], fixes: ['buy'] },
+    { words: [formOf('make'), 'an investment in'], fixes: ['invest in'] },
+    { words: [formOf('make'), 'a commitment to'], fixes: ['commit to'] },
+    { words: [formOf('make'), 'an objection to'], fixes: ['object to'] },
+    { words: [formOf('raise'), 'an objection to'], fixes: ['object to'] },
+    { words: [formOf('make'), 'a complaint about'], fixes: ['complain about'] },
+    { words: [formOf('make'), 'a distinction between'], fixes: ['distinguish between'] },
+    { words: [formOf('make'), 'a choice between'], fixes: ['choose between'] },
+    { words: [formOf('make'), 'a visit to'], fixes: ['visit'] },
+    { words: [formOf('pay'), 'a visit to'], fixes: ['visit'] },
+    { words: [formOf('make'), 'a determination of'], fixes: ['determine'] },
+    { words: [formOf('make'), 'an estimate of'], fixes: ['estimate'] },
+    { words: [formOf('make'), 'a selection of'], fixes: ['select'] },
+    { words: [formOf('make'), 'a reduction in'], fixes: ['reduce'] },
+    { words: [formOf('make'), 'an apology to'], fixes: ['apologize to'] },
+    { words: [formOf('offer, extend'), 'an apology to'], fixes: ['apologize to'] },
+    { words: [formOf('extend'), 'an invitation to'], fixes: ['invite'] },
+    { words: [formOf('have, hold'), 'a discussion', anyOf('about, of, regarding')], fixes: ['discuss'] },
+    { words: [formOf('have, hold'), 'discussions', anyOf('about, regarding')], fixes: ['discuss'] },
+    { words: [formOf('have'), 'a discussion with'], fixes: ['talk with'] },
+    { words: [formOf('hold'), 'a meeting with'], fixes: ['meet with'] },
+    { words: [formOf('have'), 'a preference for'], fixes: ['prefer'] },
+    { words: [formOf('have'), 'a requirement for'], fixes: ['need', 'require'] },
+    { words: [formOf('have'), 'an influence on'], fixes: ['influence'] },
+    { words: [formOf('have'), 'an', anyOf('impact, effect'), 'on'], fixes: ['affect'] },
+    { words: [formOf('exert'), 'an influence on'], fixes: ['influence'] },
+    { words: [formOf('have'), 'an objection to'], fixes: ['object to'] },
+    { words: [formOf('have'), 'a', anyOf('dependence, dependency'), 'on'], fixes: ['depend on'] },
+    { words: [formOf('have'), 'an appreciation', anyOf('of, for')], fixes: ['appreciate'] },
+    { words: [formOf('have'), 'an understanding of'], fixes: ['understand'] },
+    { words: [formOf('have'), 'admiration for'], fixes: ['admire'] },
+    { words: [formOf('have'), 'a need for'], fixes: ['need'] },
+    { words: [formOf('bear'), 'a resemblance to'], fixes: ['resemble'] },
+    { words: [formOf('place'), 'reliance on'], fixes: ['rely on'] },
+    { words: [formOf('place'), 'an emphasis on'], fixes: ['emphasize', 'stress'] },
+    { words: [formOf('place'), 'a', anyOf('restriction, limit'), 'on'], fixes: ['restrict', 'limit'] },
+    { words: [formOf('place'), anyOf('restrictions, limits'), 'on'], fixes: ['restrict', 'limit'] },
+    { words: [formOf('reach'), 'an agreement on'], fixes: ['agree on'] },
+    { words: [formOf('come'), 'to an agreement on'], fixes: ['agree on'] },
+    { words: [formOf('enter'), 'into negotiations with'], fixes: ['negotiate with'] },
+    { words: [formOf('cause'), 'damage to'], fixes: ['damage'] },
+    { words: [formOf('cause'), 'harm to'], fixes: ['harm'] },
+    { words: [formOf('cause'), 'a delay in'], fixes: ['delay'] },
+    { words: [formOf('cause'), 'confusion', anyOf('for, among')], fixes: ['confuse'] },
+    { words: [formOf('cause, produce'), 'an increase in'], fixes: ['increase', 'raise'] },
+    {
+      words: [formOf('cause, produce, achieve'), 'a', anyOf('reduction, decrease'), 'in'],
+      fixes: ['reduce'],
+    },
+    { words: [formOf('result'), 'in an increase in'], fixes: ['increase', 'raise'] },
+    { words: [formOf('result'), 'in a', anyOf('reduction, decrease'), 'in'], fixes: ['reduce'] },
+    { words: [formOf('lead'), 'to a reduction in'], fixes: ['reduce'] },
+    { words: [formOf('bring'), 'about a change in'], fixes: ['change'] },
+    { words: [formOf('effect'), 'a change in'], fixes: ['change'] },
+    { words: [formOf('bring'), 'about an improvement in'], fixes: ['improve'] },
+    { words: [formOf('express'), anyOf('appreciation, gratitude'), 'to'], fixes: ['thank'] },
+    { words: [formOf('express'), 'opposition to'], fixes: ['oppose'] },
+    { words: [formOf('engage'), 'in a discussion', anyOf('of, about')], fixes: ['discuss'] },
+  ],
+  complete: [
+    { words: [formOf('make, take'), 'a decision'], fixes: ['decide'] },
+    { words: [formOf('come'), 'to a decision'], fixes: ['decide'] },
+    { words: [formOf('arrive'), 'at a decision'], fixes: ['decide'] },
+    { words: [formOf('reach'), 'an agreement'], fixes: ['agree'] },
+    { words: [formOf('come'), 'to an agreement'], fixes: ['agree'] },
+    { words: [formOf('make'), 'a determination'], fixes: ['decide'] },
+    { words: [formOf('make'), 'an attempt'], fixes: ['try'] },
+    { words: [formOf('make'), 'an appearance'], fixes: ['appear'] },
+    { words: [formOf('make'), 'a contribution'], fixes: ['contribute'] },
+    { words: [formOf('make'), 'an apology'], fixes: ['apologize'] },
+    { words: [formOf('make'), 'a complaint'], fixes: ['complain'] },
+    { words: [formOf('make'), 'an escape'], fixes: ['escape'] },
+    { words: [formOf('make'), 'a recovery'], fixes: ['recover'] },
+    { words: [formOf('make'), 'preparations'], fixes: ['prepare'] },
+    { words: [formOf('conduct'), 'an investigation'], fixes: ['investigate'] },
+    { words: [formOf('conduct'), 'negotiations'], fixes: ['negotiate'] },
+    { words: [formOf('give, provide, offer'), 'an explanation'], fixes: ['explain'] },
+    { words: [formOf('give, provide'), 'a response'], fixes: ['respond'] },
+    { words: [formOf('provide, render'), 'assistance'], fixes: ['help'] },
+    { words: [formOf('show, undergo'), 'an improvement'], fixes: ['improve'] },
+    { words: [formOf('undergo'), 'a', anyOf('change, transformation')], fixes: ['change'] },
+    { words: [formOf('experience'), 'growth'], fixes: ['grow'] },
+    { words: [formOf('tender, submit'), ONES, 'resignation'], fixes: ['resign'] },
+    { words: [formOf('submit'), 'an application'], fixes: ['apply'] },
+  ],
 };
 
 /** "Be" and an adjective or noun that is a verb in disguise. */
 export const DISGUISED_VERBS: Table = {
-  anywhere: `
-~be indicative of > ~indicate / ~show; ~be suggestive of > ~suggest; ~be reflective of > ~reflect; ~be illustrative of > ~illustrate
-~be supportive of > ~support; ~be appreciative of > ~appreciate; ~be dismissive of > ~dismiss; ~be descriptive of > ~describe
-~be dependent|reliant on|upon > ~depend on / ~rely on; ~be contingent on|upon > ~depend on
-~be lacking in > ~lack; ~be deserving of > ~deserve
-~be fearful of > ~fear; ~be distrustful of > ~distrust; ~be envious of > ~envy; ~be resentful of > ~resent; ~be hopeful that > ~hope that
-~be inclusive of > ~include; ~be symbolic of > ~symbolize; ~be productive of > ~produce; ~be demonstrative of > ~show
-~be an indication of > ~indicate; ~be a reflection of > ~reflect; ~be an illustration of > ~illustrate
-~be a contradiction of > ~contradict; ~be a demonstration of > ~demonstrate; ~be a confirmation of > ~confirm
-~be a hindrance|impediment to > ~hinder; ~be the recipient of > ~receive`,
-  beforeNoun: `~be beneficial to > ~benefit / ~help; ~be harmful|detrimental|injurious to > ~harm; ~be applicable to > ~apply to`,
+  anywhere: [
+    { words: [formOf('be'), 'indicative of'], fixes: ['indicate', 'show'] },
+    { words: [formOf('be'), 'suggestive of'], fixes: ['suggest'] },
+    { words: [formOf('be'), 'reflective of'], fixes: ['reflect'] },
+    { words: [formOf('be'), 'illustrative of'], fixes: ['illustrate'] },
+    { words: [formOf('be'), 'supportive of'], fixes: ['support'] },
+    { words: [formOf('be'), 'appreciative of'], fixes: ['appreciate'] },
+    { words: [formOf('be'), 'dismissive of'], fixes: ['dismiss'] },
+    { words: [formOf('be'), 'descriptive of'], fixes: ['describe'] },
+    {
+      words: [formOf('be'), anyOf('dependent, reliant'), anyOf('on, upon')],
+      fixes: ['depend on', 'rely on'],
+    },
+    { words: [formOf('be'), 'contingent', anyOf('on, upon')], fixes: ['depend on'] },
+    { words: [formOf('be'), 'lacking in'], fixes: ['lack'] },
+    { words: [formOf('be'), 'deserving of'], fixes: ['deserve'] },
+    { words: [formOf('be'), 'fearful of'], fixes: ['fear'] },
+    { words: [formOf('be'), 'distrustful of'], fixes: ['distrust'] },
+    { words: [formOf('be'), 'envious of'], fixes: ['envy'] },
+    { words: [formOf('be'), 'resentful of'], fixes: ['resent'] },
+    { words: [formOf('be'), 'hopeful that'], fixes: ['hope that'] },
+    { words: [formOf('be'), 'inclusive of'], fixes: ['include'] },
+    { words: [formOf('be'), 'symbolic of'], fixes: ['symbolize'] },
+    { words: [formOf('be'), 'productive of'], fixes: ['produce'] },
+    { words: [formOf('be'), 'demonstrative of'], fixes: ['show'] },
+    { words: [formOf('be'), 'an indication of'], fixes: ['indicate'] },
+    { words: [formOf('be'), 'a reflection of'], fixes: ['reflect'] },
+    { words: [formOf('be'), 'an illustration of'], fixes: ['illustrate'] },
+    { words: [formOf('be'), 'a contradiction of'], fixes: ['contradict'] },
+    { words: [formOf('be'), 'a demonstration of'], fixes: ['demonstrate'] },
+    { words: [formOf('be'), 'a confirmation of'], fixes: ['confirm'] },
+    { words: [formOf('be'), 'a', anyOf('hindrance, impediment'), 'to'], fixes: ['hinder'] },
+    { words: [formOf('be'), 'the recipient of'], fixes: ['receive'] },
+  ],
+  beforeNoun: [
+    { words: [formOf('be'), 'beneficial to'], fixes: ['benefit', 'help'] },
+    { words: [formOf('be'), anyOf('harmful, detrimental, injurious'), 'to'], fixes: ['harm'] },
+    { words: [formOf('be'), 'applicable to'], fixes: ['apply to'] },
+  ],
 };

@@ -1,125 +1,371 @@
-import type { Table } from '../phrasebook.js';
+import { anyOf, formOf } from '../../../../../english/patterns/pattern.js';
+import { cut, type Table } from '../table.js';
 
 export const WORDY: Table = {
-  anywhere: `
-in order that > so that; in the event that > if
-given|considering the fact that > given that / because; except for the fact that > except that
-apart|aside from the fact that > except that; aware|unaware (of the fact) that; on the grounds that > because; in consequence of > because of
-for the reason that > because; inasmuch as > since / because; on the condition that > if / provided that
-with the result that > so / so that; with the proviso that > provided that; seeing as how > since
-during the time that > while; on the occasion that > when
-each and every > every / each; any and all > any / all; if and when > if / when; unless and until > until / unless
-when and if > if / when; first and foremost > first / above all; over and above > beyond; one and the same > the same
-in the near|immediate future > soon; in the very near future > very soon; at an early date > soon
-at your earliest convenience > when you can / soon; at the earliest possible date|time|moment > as soon as possible
-in a timely manner|fashion > promptly / on time; on a timely basis > promptly / on time
-on a regular basis > regularly; on a frequent basis > often; on an annual basis > annually / every year
-on a constant basis > constantly; on a continuous basis > continuously; on a continual|continuing basis > continually
-on an ongoing basis > continually; on a consistent basis > consistently; on a temporary basis > temporarily
-on a permanent basis > permanently; on an individual basis > individually; on a voluntary basis > voluntarily
-on an as-needed basis > as needed; on a case-by-case basis > case by case; on a day-to-day basis > day to day / daily
-on a routine basis > routinely; on an occasional basis > occasionally; on a periodic basis > periodically
-(on a) daily|weekly|monthly|quarterly|yearly|nightly (basis); (on an) hourly (basis); on a part-time basis > part time
-on a full-time basis > full time; on a global basis > globally; on a confidential basis > in confidence
-on numerous|many occasions > often / many times; on several occasions > several times; on two occasions > twice
-on a number of occasions > several times; on one occasion > once; on rare occasions > rarely / occasionally
-on more than one occasion > more than once; in many instances > often; in most instances > usually
-in some instances > sometimes; in the majority of cases|instances > usually; in a number of cases|instances > sometimes
-in all likelihood|probability > probably; more often than not > usually; in this day and age > today / now
-in today's day and age > today / now; in the final|last analysis > ultimately / in the end
-for all intents and purposes > in effect / practically; to all intents and purposes > in effect / practically
-in actual fact > in fact; in point of fact > in fact; as a matter of fact > in fact; in actuality > in fact
-in a careful manner|fashion > carefully; in a similar manner|fashion to > like; in an efficient manner|fashion > efficiently
-in an effective manner|fashion > effectively; in a professional manner > professionally; in a clear manner|fashion > clearly
-in a consistent manner|fashion > consistently; in a safe manner|fashion > safely; in a quick|rapid manner|fashion > quickly
-in a satisfactory manner > satisfactorily; in an appropriate manner > appropriately; in a systematic manner|fashion > systematically
-in a hasty manner > hastily; in a secure manner|fashion > securely; in a responsible manner > responsibly
-in a polite manner > politely; in a proper manner > properly; in a random manner|fashion > randomly
-at a rapid rate|pace > rapidly / quickly; at a slow rate|pace > slowly; with great frequency > often
-a large|great number of > many; a myriad of > many; only a small number of > only a few; a sufficient number|amount|quantity of > enough
-an adequate number|amount of > enough; an insufficient number of > too few; an insufficient amount of > too little
-an excessive number of > too many; an excessive amount of > too much; a considerable|sizable|sizeable number of > many
-a considerable amount of > much; an increasing number of > more and more
-a number of different > several / various; a variety of different > various
-in the vicinity of > near / about; in close proximity to > near / close to; in proximity to > near
-within close proximity to|of > near; in the immediate vicinity of > near / beside
-with the exception of > except / except for; with the possible exception of > except perhaps
-during the course of > during; throughout the course|duration|entirety of > throughout; for the duration of > during / throughout
-at the conclusion of > after / at the end of; at the commencement of > at the start of; subsequent to > after
-within a period|timeframe of > within
-through the use of > with / by using; by the use of > with / by using
-with the aid|assistance of > with; through the medium of > through
-with reference|regard|regards to > about / regarding; in regard|regards|reference to > about / regarding
-as regards > about / as for; on the subject of > about / on; concerning the matter of > about
-in connection with > about / with
-in excess of > more than / over; in lieu of > instead of; in back of > behind
-as a consequence of > because of; on account of > because of
-in the absence of any > without any; for the express purpose of > expressly for
-in accordance with > under / following; the question (as to) whether
-as to whether > whether; regardless of whether (or not)
-the manner|fashion in which > how / the way; in a situation|scenario in which > when; in situations|circumstances in which > when
-in those cases where > when / where; at a later date|time > later; at an earlier date > earlier
-at some future date|time > later; at the present time|moment > now; at the current time|moment > now
-at the very same time > at once / at the same time; in the meanwhile > meanwhile
-in a very real sense > in a sense / truly; under the circumstances in which > when
-~be (in the process of) doing|making|building|writing|moving|developing|reviewing|updating|creating|preparing|working|getting|setting|changing|hiring
-~be of the opinion|belief|view that > ~believe that / ~think that; ~hold the view|opinion|belief that > ~believe that
-~be in agreement with > ~agree with; ~be in disagreement with > ~disagree with; ~be in receipt of > ~have
-~be in possession of > ~have; ~be in need of > ~need; ~be in attendance at > ~attend; ~be in violation of > ~violate
-~be in compliance with > ~comply with; ~be in opposition to > ~oppose; ~be in conflict with > ~conflict with
-~be desirous of > ~want; ~be cognizant of > ~know about; ~be of assistance to > ~help; ~be of benefit to > ~benefit
-of great importance > important / vital; of the utmost importance > vital; of critical|vital importance > vital
-~bring to a conclusion|close > ~end / ~finish; ~come to an end > ~end; ~put an end to > ~end / ~stop
-~make use of > ~use; ~take into consideration > ~consider
-~call|~draw attention to the fact that > ~point out that; ~have the effect of causing > ~cause
-~make contact with > ~contact; ~render assistance to > ~help; ~place|~lay emphasis|stress on > ~stress / ~emphasize
-~serve to explain > ~explain; ~serve to illustrate > ~illustrate; ~serve to show > ~show; ~serve as a reminder to > ~remind
-~take the place of > ~replace; ~make the acquaintance of > ~meet; ~arrive at the conclusion that > ~conclude that
-enclosed|attached please find > here is / I have attached
-please find attached|enclosed > I have attached / here is
-large|small|big|huge|tiny (in size); few|many (in number); short|long|brief (in duration|length)
-round|square|circular|rectangular|oval|triangular (in shape); tall|short (in height|stature); heavy (in weight)
-red|blue|green|yellow|black|white|brown|orange|purple|pink|gray|grey (in color|colour); bitter|sweet|sour (in taste)
-similar|complex|technical|temporary|sensitive|confidential|political|serious|simple (in nature); rough|smooth (to the touch)
-attractive|similar (in appearance); years of age > years old
-a long period of time > a long time; a short period|space|amount of time > a short time; an extended period of time > a long time
-long|short|extended periods (of time); (the) both of them|us|you; (all) throughout; up until > until; up till > until`,
-  beforeVerb: `
-(in order) to; (so as) to; in an effort|attempt|endeavor to > to
-is|are|am able to > can; is|are|am unable to > cannot; is|are|am not able to > cannot; is|are|am in a position to > can
-is|are|am not in a position to > cannot; is|are|am under an obligation to > must
-~have a tendency|propensity to > ~tend to; ~exhibit|~show a tendency to > ~tend to; ~have a need to > ~need to
-~have a desire|wish to > ~want to; ~have the intention to > ~intend to; ~make an attempt|effort to > ~try to
-~have plans to > ~plan to; ~find it necessary to > ~need to; ~take steps in order to > ~act to
-would like to take this opportunity to > want to; it is necessary for us to > we must; it is necessary for you to > you must
-it is possible for us to > we can; it is possible for you to > you can; in such a way|manner as to > so as to / to
-do not hesitate to > feel free to; don't hesitate to > feel free to`,
-  asFiniteVerb: `
-has|have the ability|capacity|capability to > can; had the ability|capacity|capability to > could; has|have an obligation to > must`,
-  beforeNoun: `based off of > based on; off (of); prior to > before; previous to > before; in advance of > before; inside (of); alongside (of)`,
-  complete: `
-at this juncture > now; as of yet > yet / so far; to a large extent|degree > largely
-to a great extent|degree > greatly / largely; to a certain extent|degree > partly / somewhat; in a similar manner|fashion > similarly
-in the same manner|fashion > the same way; in this manner|fashion > this way; in its|their entirety > in full
-~be in agreement > ~agree; ~be in attendance > ~attend; ~be of assistance > ~help; ~be in existence > ~exist`,
-  opening: `
-(it is important to note that); (it's important to note that); (it should be noted|mentioned that); (it must be noted that)
-(it is worth noting|mentioning that); (it's worth noting|mentioning that); (it is interesting to note that)
-(it should be pointed out that); (it goes without saying that); (the fact of the matter is that)
-(the truth of the matter is that); (please be advised|informed that); (it is the case that); (it bears mentioning that)
-(i would like to point out that); (i am writing to inform you that); (this is to inform you that)
-(what i am trying to say is that); (what i'm trying to say is that); (the point i am trying to make is that)
-(it has come to my|our attention that); (i just wanted to let you know that); it would appear that > it seems; (it can be seen that); (it can be said that)
-there is no doubt but that > no doubt; it is often the case that > often
-it is sometimes the case that > sometimes; it is usually the case that > usually; it may be the case that > perhaps
-if it is the case that > if; in my own personal opinion > in my opinion / I think`,
-  aside: `
-(needless to say); (for what it is worth); (as you may already know); (all things considered); (as far as i'm concerned)
-(as far as i am concerned); (when all is said and done); (in a manner of speaking); (in my humble opinion)
-(to be perfectly honest); (in all honesty); (truth be told); that being said > still / even so; with that being said > still
-having said that > still / even so; be that as it may > still; by the same token > likewise; as a general rule > generally / usually`,
-  nowhere: `
-such|too|so|how|quite a large|great|considerable|sufficient number|amount of
-~put|~keep|~arrange|~sort|~list|~place them|it|things|these|everything in order to; ~be in order to; a|the|uniform|conjugate prior to
-the|an inside of; the|its|an off of`,
+  anywhere: [
+    { words: 'in order that', fixes: ['so that'] },
+    { words: 'in the event that', fixes: ['if'] },
+    { words: [anyOf('given, considering'), 'the fact that'], fixes: ['given that', 'because'] },
+    { words: 'except for the fact that', fixes: ['except that'] },
+    { words: [anyOf('apart, aside'), 'from the fact that'], fixes: ['except that'] },
+    [anyOf('aware, unaware'), cut('of the fact'), 'that'],
+    { words: 'on the grounds that', fixes: ['because'] },
+    { words: 'in consequence of', fixes: ['because of'] },
+    { words: 'for the reason that', fixes: ['because'] },
+    { words: 'inasmuch as', fixes: ['since', 'because'] },
+    { words: 'on the condition that', fixes: ['if', 'provided that'] },
+    { words: 'with the result that', fixes: ['so', 'so that'] },
+    { words: 'with the proviso that', fixes: ['provided that'] },
+    { words: 'seeing as how', fixes: ['since'] },
+    { words: 'during the time that', fixes: ['while'] },
+    { words: 'on the occasion that', fixes: ['when'] },
+    { words: 'each and every', fixes: ['every', 'each'] },
+    { words: 'any and all', fixes: ['any', 'all'] },
+    { words: 'if and when', fixes: ['if', 'when'] },
+    { words: 'unless and until', fixes: ['until', 'unless'] },
+    { words: 'when and if', fixes: ['if', 'when'] },
+    { words: 'first and foremost', fixes: ['first', 'above all'] },
+    { words: 'over and above', fixes: ['beyond'] },
+    { words: 'one and the same', fixes: ['the same'] },
+    { words: ['in the', anyOf('near, immediate'), 'future'], fixes: ['soon'] },
+    { words: 'in the very near future', fixes: ['very soon'] },
+    { words: 'at an early date', fixes: ['soon'] },
+    { words: 'at your earliest convenience', fixes: ['when you can', 'soon'] },
+    { words: ['at the earliest possible', anyOf('date, time, moment')], fixes: ['as soon as possible'] },
+    { words: ['in a timely', anyOf('manner, fashion')], fixes: ['promptly', 'on time'] },
+    { words: 'on a timely basis', fixes: ['promptly', 'on time'] },
+    { words: 'on a regular basis', fixes: ['regularly'] },
+    { words: 'on a frequent basis', fixes: ['often'] },
+    { words: 'on an annual basis', fixes: ['annually', 'every year'] },
+    { words: 'on a constant basis', fixes: ['constantly'] },
+    { words: 'on a continuous basis', fixes: ['continuously'] },
+    { words: ['on a', anyOf('continual, continuing'), 'basis'], fixes: ['continually'] },
+    { words: 'on an ongoing basis', fixes: ['continually'] },
+    { words: 'on a consistent basis', fixes: ['consistently'] },
+    { words: 'on a temporary basis', fixes: ['temporarily'] },
+    { words: 'on a permanent basis', fixes: ['permanently'] },
+    { words: 'on an individual basis', fixes: ['individually'] },
+    { words: 'on a voluntary basis', fixes: ['voluntarily'] },
+    { words: 'on an as-needed basis', fixes: ['as needed'] },
+    { words: 'on a case-by-case basis', fixes: ['case by case'] },
+    { words: 'on a day-to-day basis', fixes: ['day to day', 'daily'] },
+    { words: 'on a routine basis', fixes: ['routinely'] },
+    { words: 'on an occasional basis', fixes: ['occasionally'] },
+    { words: 'on a periodic basis', fixes: ['periodically'] },
+    [cut('on a'), anyOf('daily, weekly, monthly, quarterly, yearly, nightly'), cut('basis')],
+    [cut('on an'), 'hourly', cut('basis')],
+    { words: 'on a part-time basis', fixes: ['part time'] },
+    { words: 'on a full-time basis', fixes: ['full time'] },
+    { words: 'on a global basis', fixes: ['globally'] },
+    { words: 'on a confidential basis', fixes: ['in confidence'] },
+    { words: ['on', anyOf('numerous, many'), 'occasions'], fixes: ['often', 'many times'] },
+    { words: 'on several occasions', fixes: ['several times'] },
+    { words: 'on two occasions', fixes: ['twice'] },
+    { words: 'on a number of occasions', fixes: ['several times'] },
+    { words: 'on one occasion', fixes: ['once'] },
+    { words: 'on rare occasions', fixes: ['rarely', 'occasionally'] },
+    { words: 'on more than one occasion', fixes: ['more than once'] },
+    { words: 'in many instances', fixes: ['often'] },
+    { words: 'in most instances', fixes: ['usually'] },
+    { words: 'in some instances', fixes: ['sometimes'] },
+    { words: ['in the majority of', anyOf('cases, instances')], fixes: ['usually'] },
+    { words: ['in a number of', anyOf('cases, instances')], fixes: ['sometimes'] },
+    { words: ['in all', anyOf('likelihood, probability')], fixes: ['probably'] },
+    { words: 'more often than not', fixes: ['usually'] },
+    { words: 'in this day and age', fixes: ['today', 'now'] },
+    { words: "in today's day and age", fixes: ['today', 'now'] },
+    { words: ['in the', anyOf('final, last'), 'analysis'], fixes: ['ultimately', 'in the end'] },
+    { words: 'for all intents and purposes', fixes: ['in effect', 'practically'] },
+    { words: 'to all intents and purposes', fixes: ['in effect', 'practically'] },
+    { words: 'in actual fact', fixes: ['in fact'] },
+    { words: 'in point of fact', fixes: ['in fact'] },
+    { words: 'as a matter of fact', fixes: ['in fact'] },
+    { words: 'in actuality', fixes: ['in fact'] },
+    { words: ['in a careful', anyOf('manner, fashion')], fixes: ['carefully'] },
+    { words: ['in a similar', anyOf('manner, fashion'), 'to'], fixes: ['like'] },
+    { words: ['in an efficient', anyOf('manner, fashion')], fixes: ['efficiently'] },
+    { words: ['in an effective', anyOf('manner, fashion')], fixes: ['effectively'] },
+    { words: 'in a professional manner', fixes: ['professionally'] },
+    { words: ['in a clear', anyOf('manner, fashion')], fixes: ['clearly'] },
+    { words: ['in a consistent', anyOf('manner, fashion')], fixes: ['consistently'] },
+    { words: ['in a safe', anyOf('manner, fashion')], fixes: ['safely'] },
+    { words: ['in a', anyOf('quick, rapid'), anyOf('manner, fashion')], fixes: ['quickly'] },
+    { words: 'in a satisfactory manner', fixes: ['satisfactorily'] },
+    { words: 'in an appropriate manner', fixes: ['appropriately'] },
+    { words: ['in a systematic', anyOf('manner, fashion')], fixes: ['systematically'] },
+    { words: 'in a hasty manner', fixes: ['hastily'] },
+    { words: ['in a secure', anyOf('manner, fashion')], fixes: ['securely'] },
+    { words: 'in a responsible manner', fixes: ['responsibly'] },
+    { words: 'in a polite manner', fixes: ['politely'] },
+    { words: 'in a proper manner', fixes: ['properly'] },
+    { words: ['in a random', anyOf('manner, fashion')], fixes: ['randomly'] },
+    { words: ['at a rapid', anyOf('rate, pace')], fixes: ['rapidly', 'quickly'] },
+    { words: ['at a slow', anyOf('rate, pace')], fixes: ['slowly'] },
+    { words: 'with great frequency', fixes: ['often'] },
+    { words: ['a', anyOf('large, great'), 'number of'], fixes: ['many'] },
+    { words: 'a myriad of', fixes: ['many'] },
+    { words: 'only a small number of', fixes: ['only a few'] },
+    { words: ['a sufficient', anyOf('number, amount, quantity'), 'of'], fixes: ['enough'] },
+    { words: ['an adequate', anyOf('number, amount'), 'of'], fixes: ['enough'] },
+    { words: 'an insufficient number of', fixes: ['too few'] },
+    { words: 'an insufficient amount of', fixes: ['too little'] },
+    { words: 'an excessive number of', fixes: ['too many'] },
+    { words: 'an excessive amount of', fixes: ['too much'] },
+    { words: ['a', anyOf('considerable, sizable, sizeable'), 'number of'], fixes: ['many'] },
+    { words: 'a considerable amount of', fixes: ['much'] },
+    { words: 'an increasing number of', fixes: ['more and more'] },
+    { words: 'a number of different', fixes: ['several', 'various'] },
+    { words: 'a variety of different', fixes: ['various'] },
+    { words: 'in the vicinity of', fixes: ['near', 'about'] },
+    { words: 'in close proximity to', fixes: ['near', 'close to'] },
+    { words: 'in proximity to', fixes: ['near'] },
+    { words: ['within close proximity', anyOf('to, of')], fixes: ['near'] },
+    { words: 'in the immediate vicinity of', fixes: ['near', 'beside'] },
+    { words: 'with the exception of', fixes: ['except', 'except for'] },
+    { words: 'with the possible exception of', fixes: ['except perhaps'] },
+    { words: 'during the course of', fixes: ['during'] },
+    { words: ['throughout the', anyOf('course, duration, entirety'), 'of'], fixes: ['throughout'] },
+    { words: 'for the duration of', fixes: ['during', 'throughout'] },
+    { words: 'at the conclusion of', fixes: ['after', 'at the end of'] },
+    { words: 'at the commencement of', fixes: ['at the start of'] },
+    { words: 'subsequent to', fixes: ['after'] },
+    { words: ['within a', anyOf('period, timeframe'), 'of'], fixes: ['within'] },
+    { words: 'through the use of', fixes: ['with', 'by using'] },
+    { words: 'by the use of', fixes: ['with', 'by using'] },
+    { words: ['with the', anyOf('aid, assistance'), 'of'], fixes: ['with'] },
+    { words: 'through the medium of', fixes: ['through'] },
+    { words: ['with', anyOf('reference, regard, regards'), 'to'], fixes: ['about', 'regarding'] },
+    { words: ['in', anyOf('regard, regards, reference'), 'to'], fixes: ['about', 'regarding'] },
+    { words: 'as regards', fixes: ['about', 'as for'] },
+    { words: 'on the subject of', fixes: ['about', 'on'] },
+    { words: 'concerning the matter of', fixes: ['about'] },
+    { words: 'in connection with', fixes: ['about', 'with'] },
+    { words: 'in excess of', fixes: ['more than', 'over'] },
+    { words: 'in lieu of', fixes: ['instead of'] },
+    { words: 'in back of', fixes: ['behind'] },
+    { words: 'as a consequence of', fixes: ['because of'] },
+    { words: 'on account of', fixes: ['because of'] },
+    { words: 'in the absence of any', fixes: ['without any'] },
+    { words: 'for the express purpose of', fixes: ['expressly for'] },
+    { words: 'in accordance with', fixes: ['under', 'following'] },
+    ['the question', cut('as to'), 'whether'],
+    { words: 'as to whether', fixes: ['whether'] },
+    ['regardless of whether', cut('or not')],
+    { words: ['the', anyOf('manner, fashion'), 'in which'], fixes: ['how', 'the way'] },
+    { words: ['in a', anyOf('situation, scenario'), 'in which'], fixes: ['when'] },
+    { words: ['in', anyOf('situations, circumstances'), 'in which'], fixes: ['when'] },
+    { words: 'in those cases where', fixes: ['when', 'where'] },
+    { words: ['at a later', anyOf('date, time')], fixes: ['later'] },
+    { words: 'at an earlier date', fixes: ['earlier'] },
+    { words: ['at some future', anyOf('date, time')], fixes: ['later'] },
+    { words: ['at the present', anyOf('time, moment')], fixes: ['now'] },
+    { words: ['at the current', anyOf('time, moment')], fixes: ['now'] },
+    { words: 'at the very same time', fixes: ['at once', 'at the same time'] },
+    { words: 'in the meanwhile', fixes: ['meanwhile'] },
+    { words: 'in a very real sense', fixes: ['in a sense', 'truly'] },
+    { words: 'under the circumstances in which', fixes: ['when'] },
+    [
+      formOf('be'),
+      cut('in the process of'),
+      anyOf(
+        'doing, making, building, writing, moving, developing, reviewing, updating, creating, preparing, working, getting, setting, changing, hiring',
+      ),
+    ],
+    {
+      words: [formOf('be'), 'of the', anyOf('opinion, belief, view'), 'that'],
+      fixes: ['believe that', 'think that'],
+    },
+    { words: [formOf('hold'), 'the', anyOf('view, opinion, belief'), 'that'], fixes: ['believe that'] },
+    { words: [formOf('be'), 'in agreement with'], fixes: ['agree with'] },
+    { words: [formOf('be'), 'in disagreement with'], fixes: ['disagree with'] },
+    { words: [formOf('be'), 'in receipt of'], fixes: ['have'] },
+    { words: [formOf('be'), 'in possession of'], fixes: ['have'] },
+    { words: [formOf('be'), 'in need of'], fixes: ['need'] },
+    { words: [formOf('be'), 'in attendance at'], fixes: ['attend'] },
+    { words: [formOf('be'), 'in violation of'], fixes: ['violate'] },
+    { words: [formOf('be'), 'in compliance with'], fixes: ['comply with'] },
+    { words: [formOf('be'), 'in opposition to'], fixes: ['oppose'] },
+    { words: [formOf('be'), 'in conflict with'], fixes: ['conflict with'] },
+    { words: [formOf('be'), 'desirous of'], fixes: ['want'] },
+    { words: [formOf('be'), 'cognizant of'], fixes: ['know about'] },
+    { words: [formOf('be'), 'of assistance to'], fixes: ['help'] },
+    { words: [formOf('be'), 'of benefit to'], fixes: ['benefit'] },
+    { words: 'of great importance', fixes: ['important', 'vital'] },
+    { words: 'of the utmost importance', fixes: ['vital'] },
+    { words: ['of', anyOf('critical, vital'), 'importance'], fixes: ['vital'] },
+    { words: [formOf('bring'), 'to a', anyOf('conclusion, close')], fixes: ['end', 'finish'] },
+    { words: [formOf('come'), 'to an end'], fixes: ['end'] },
+    { words: [formOf('put'), 'an end to'], fixes: ['end', 'stop'] },
+    { words: [formOf('make'), 'use of'], fixes: ['use'] },
+    { words: [formOf('take'), 'into consideration'], fixes: ['consider'] },
+    { words: [formOf('call, draw'), 'attention to the fact that'], fixes: ['point out that'] },
+    { words: [formOf('have'), 'the effect of causing'], fixes: ['cause'] },
+    { words: [formOf('make'), 'contact with'], fixes: ['contact'] },
+    { words: [formOf('render'), 'assistance to'], fixes: ['help'] },
+    { words: [formOf('place, lay'), anyOf('emphasis, stress'), 'on'], fixes: ['stress', 'emphasize'] },
+    { words: [formOf('serve'), 'to explain'], fixes: ['explain'] },
+    { words: [formOf('serve'), 'to illustrate'], fixes: ['illustrate'] },
+    { words: [formOf('serve'), 'to show'], fixes: ['show'] },
+    { words: [formOf('serve'), 'as a reminder to'], fixes: ['remind'] },
+    { words: [formOf('take'), 'the place of'], fixes: ['replace'] },
+    { words: [formOf('make'), 'the acquaintance of'], fixes: ['meet'] },
+    { words: [formOf('arrive'), 'at the conclusion that'], fixes: ['conclude that'] },
+    { words: [anyOf('enclosed, attached'), 'please find'], fixes: ['here is', 'I have attached'] },
+    { words: ['please find', anyOf('attached, enclosed')], fixes: ['I have attached', 'here is'] },
+    [anyOf('large, small, big, huge, tiny'), cut('in size')],
+    [anyOf('few, many'), cut('in number')],
+    [anyOf('short, long, brief'), cut('in', anyOf('duration, length'))],
+    [anyOf('round, square, circular, rectangular, oval, triangular'), cut('in shape')],
+    [anyOf('tall, short'), cut('in', anyOf('height, stature'))],
+    ['heavy', cut('in weight')],
+    [
+      anyOf('red, blue, green, yellow, black, white, brown, orange, purple, pink, gray, grey'),
+      cut('in', anyOf('color, colour')),
+    ],
+    [anyOf('bitter, sweet, sour'), cut('in taste')],
+    [
+      anyOf('similar, complex, technical, temporary, sensitive, confidential, political, serious, simple'),
+      cut('in nature'),
+    ],
+    [anyOf('rough, smooth'), cut('to the touch')],
+    [anyOf('attractive, similar'), cut('in appearance')],
+    { words: 'years of age', fixes: ['years old'] },
+    { words: 'a long period of time', fixes: ['a long time'] },
+    { words: ['a short', anyOf('period, space, amount'), 'of time'], fixes: ['a short time'] },
+    { words: 'an extended period of time', fixes: ['a long time'] },
+    [anyOf('long, short, extended'), 'periods', cut('of time')],
+    [cut('the'), 'both of', anyOf('them, us, you')],
+    [cut('all'), 'throughout'],
+    { words: 'up until', fixes: ['until'] },
+    { words: 'up till', fixes: ['until'] },
+  ],
+  beforeVerb: [
+    [cut('in order'), 'to'],
+    [cut('so as'), 'to'],
+    { words: ['in an', anyOf('effort, attempt, endeavor'), 'to'], fixes: ['to'] },
+    { words: [anyOf('is, are, am'), 'able to'], fixes: ['can'] },
+    { words: [anyOf('is, are, am'), 'unable to'], fixes: ['cannot'] },
+    { words: [anyOf('is, are, am'), 'not able to'], fixes: ['cannot'] },
+    { words: [anyOf('is, are, am'), 'in a position to'], fixes: ['can'] },
+    { words: [anyOf('is, are, am'), 'not in a position to'], fixes: ['cannot'] },
+    { words: [anyOf('is, are, am'), 'under an obligation to'], fixes: ['must'] },
+    { words: [formOf('have'), 'a', anyOf('tendency, propensity'), 'to'], fixes: ['tend to'] },
+    { words: [formOf('exhibit, show'), 'a tendency to'], fixes: ['tend to'] },
+    { words: [formOf('have'), 'a need to'], fixes: ['need to'] },
+    { words: [formOf('have'), 'a', anyOf('desire, wish'), 'to'], fixes: ['want to'] },
+    { words: [formOf('have'), 'the intention to'], fixes: ['intend to'] },
+    { words: [formOf('make'), 'an', anyOf('attempt, effort'), 'to'], fixes: ['try to'] },
+    { words: [formOf('have'), 'plans to'], fixes: ['plan to'] },
+    { words: [formOf('find'), 'it necessary to'], fixes: ['need to'] },
+    { words: [formOf('take'), 'steps in order to'], fixes: ['act to'] },
+    { words: 'would like to take this opportunity to', fixes: ['want to'] },
+    { words: 'it is necessary for us to', fixes: ['we must'] },
+    { words: 'it is necessary for you to', fixes: ['you must'] },
+    { words: 'it is possible for us to', fixes: ['we can'] },
+    { words: 'it is possible for you to', fixes: ['you can'] },
+    { words: ['in such a', anyOf('way, manner'), 'as to'], fixes: ['so as to', 'to'] },
+    { words: 'do not hesitate to', fixes: ['feel free to'] },
+    { words: "don't hesitate to", fixes: ['feel free to'] },
+  ],
+  asFiniteVerb: [
+    { words: [anyOf('has, have'), 'the', anyOf('ability, capacity, capability'), 'to'], fixes: ['can'] },
+    { words: ['had the', anyOf('ability, capacity, capability'), 'to'], fixes: ['could'] },
+    { words: [anyOf('has, have'), 'an obligation to'], fixes: ['must'] },
+  ],
+  beforeNoun: [
+    { words: 'based off of', fixes: ['based on'] },
+    ['off', cut('of')],
+    { words: 'prior to', fixes: ['before'] },
+    { words: 'previous to', fixes: ['before'] },
+    { words: 'in advance of', fixes: ['before'] },
+    ['inside', cut('of')],
+    ['alongside', cut('of')],
+  ],
+  complete: [
+    { words: 'at this juncture', fixes: ['now'] },
+    { words: 'as of yet', fixes: ['yet', 'so far'] },
+    { words: ['to a large', anyOf('extent, degree')], fixes: ['largely'] },
+    { words: ['to a great', anyOf('extent, degree')], fixes: ['greatly', 'largely'] },
+    { words: ['to a certain', anyOf('extent, degree')], fixes: ['partly', 'somewhat'] },
+    { words: ['in a similar', anyOf('manner, fashion')], fixes: ['similarly'] },
+    { words: ['in the same', anyOf('manner, fashion')], fixes: ['the same way'] },
+    { words: ['in this', anyOf('manner, fashion')], fixes: ['this way'] },
+    { words: ['in', anyOf('its, their'), 'entirety'], fixes: ['in full'] },
+    { words: [formOf('be'), 'in agreement'], fixes: ['agree'] },
+    { words: [formOf('be'), 'in attendance'], fixes: ['attend'] },
+    { words: [formOf('be'), 'of assistance'], fixes: ['help'] },
+    { words: [formOf('be'), 'in existence'], fixes: ['exist'] },
+  ],
+  opening: [
+    [cut('it is important to note that')],
+    [cut("it's important to note that")],
+    [cut('it should be', anyOf('noted, mentioned'), 'that')],
+    [cut('it must be noted that')],
+    [cut('it is worth', anyOf('noting, mentioning'), 'that')],
+    [cut("it's worth", anyOf('noting, mentioning'), 'that')],
+    [cut('it is interesting to note that')],
+    [cut('it should be pointed out that')],
+    [cut('it goes without saying that')],
+    [cut('the fact of the matter is that')],
+    [cut('the truth of the matter is that')],
+    [cut('please be', anyOf('advised, informed'), 'that')],
+    [cut('it is the case that')],
+    [cut('it bears mentioning that')],
+    [cut('i would like to point out that')],
+    [cut('i am writing to inform you that')],
+    [cut('this is to inform you that')],
+    [cut('what i am trying to say is that')],
+    [cut("what i'm trying to say is that")],
+    [cut('the point i am trying to make is that')],
+    [cut('it has come to', anyOf('my, our'), 'attention that')],
+    [cut('i just wanted to let you know that')],
+    { words: 'it would appear that', fixes: ['it seems'] },
+    [cut('it can be seen that')],
+    [cut('it can be said that')],
+    { words: 'there is no doubt but that', fixes: ['no doubt'] },
+    { words: 'it is often the case that', fixes: ['often'] },
+    { words: 'it is sometimes the case that', fixes: ['sometimes'] },
+    { words: 'it is usually the case that', fixes: ['usually'] },
+    { words: 'it may be the case that', fixes: ['perhaps'] },
+    { words: 'if it is the case that', fixes: ['if'] },
+    { words: 'in my own personal opinion', fixes: ['in my opinion', 'I think'] },
+  ],
+  aside: [
+    [cut('needless to say')],
+    [cut('for what it is worth')],
+    [cut('as you may already know')],
+    [cut('all things considered')],
+    [cut("as far as i'm concerned")],
+    [cut('as far as i am concerned')],
+    [cut('when all is said and done')],
+    [cut('in a manner of speaking')],
+    [cut('in my humble opinion')],
+    [cut('to be perfectly honest')],
+    [cut('in all honesty')],
+    [cut('truth be told')],
+    { words: 'that being said', fixes: ['still', 'even so'] },
+    { words: 'with that being said', fixes: ['still'] },
+    { words: 'having said that', fixes: ['still', 'even so'] },
+    { words: 'be that as it may', fixes: ['still'] },
+    { words: 'by the same token', fixes: ['likewise'] },
+    { words: 'as a general rule', fixes: ['generally', 'usually'] },
+  ],
+  except: [
+    [
+      anyOf('such, too, so, how, quite'),
+      'a',
+      anyOf('large, great, considerable, sufficient'),
+      anyOf('number, amount'),
+      'of',
+    ],
+    [
+      formOf('put, keep, arrange, sort, list, place'),
+      anyOf('them, it, things, these, everything'),
+      'in order to',
+    ],
+    [formOf('be'), 'in order to'],
+    [anyOf('a, the, uniform, conjugate'), 'prior to'],
+    [anyOf('the, an'), 'inside of'],
+    [anyOf('the, its, an'), 'off of'],
+  ],
 };

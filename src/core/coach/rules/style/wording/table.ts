@@ -1,0 +1,35 @@
+// How the tables of clichés, wordy phrases and tone cues are written. They are plain data, which the build packs.
+import { anyOf, type Phrase } from '../../../../english/patterns/pattern.js';
+
+interface Cut {
+  cut: Phrase;
+}
+
+/** A pattern's phrase with no optional part. */
+export type Words = Phrase | (Phrase | Cut)[];
+
+/** If the words hold a `formOf`, each fix opens with a verb, which is given the form that was found. */
+export type Row = Words | { words: Words; fixes: string[] };
+
+/** Rows under the place where they must stand for the advice to hold. */
+export interface Table {
+  anywhere?: Row[];
+  asVerb?: Row[];
+  /** No "would", "does" or "to" governs it, so "can" may take its place. */
+  asFiniteVerb?: Row[];
+  beforeVerb?: Row[];
+  beforeNoun?: Row[];
+  /** Nothing that follows depends on its last word. */
+  complete?: Row[];
+  /** At the start of a clause. */
+  opening?: Row[];
+  /** It introduces a clause, as "Needless to say," does. */
+  aside?: Row[];
+  /** Longer, innocent phrases that hide a shorter one. */
+  except?: Row[];
+}
+
+/** Words of a phrase that can go. Cutting them is its first fix. */
+export const cut = (...words: Phrase[]): Cut => ({ cut: words });
+
+export const ONES = anyOf('my, your, his, her, its, our, their');
