@@ -2,6 +2,7 @@
 import { appendFileSync, rmSync, statSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { build } from 'esbuild';
+import { withoutExamples } from './scripts/without-examples.mjs';
 import { licenceComment } from './scripts/licences.mjs';
 import { packedData } from './scripts/packing/plugin.mjs';
 import {
@@ -21,7 +22,7 @@ const shared = {
   bundle: true,
   target: 'es2022',
   logLevel: 'warning',
-  plugins: [packedData, ruleTitles, withoutMailEntities, withoutRetextParser],
+  plugins: [packedData, ruleTitles, withoutExamples, withoutMailEntities, withoutRetextParser],
   metafile: true,
   legalComments: 'none',
 };

@@ -147,6 +147,6 @@ export class Tally {
       if (clitic === "'s" ? CONTRACTED_WITH_S.has(lower) : clitic !== '') this.counts.contractions++;
       if (FIRST_PERSON.test(lower)) this.counts.firstPerson++;
     }
-    for (const { value } of TONE_CUES.find(own)) this.counts[value]++;
+    for (const { row } of TONE_CUES.find(own)) this.counts[row.cue]++;
   }
 }

@@ -1,28 +1,56 @@
-// The words that the tone scales count. `a|b` allows either word.
-import { PhraseTable } from '../english/phrases.js';
+// The words that the tone scales count.
+import { PatternTable } from '../english/patterns/pattern-table.js';
+import { anyOf } from '../english/patterns/pattern.js';
 import { wordSet } from '../text/word-set.js';
 
 const CUES = {
-  hedges: `maybe|perhaps|possibly|probably|presumably|arguably|apparently|seemingly|somewhat|hopefully|might
-    seem|seems|seemed; i think|guess|suppose|suspect|wonder|believe|reckon; not sure; could|may be; appear|appears to
-    more or less; in my opinion; to some extent; tend|tends to; is|are|was|it's|i'm|that's sort|kind of`,
-  certainties: `always|never|must|certainly|definitely|clearly|obviously|undoubtedly|absolutely|essential|proven
-    of course; in fact; no doubt; without doubt|question; without a doubt; i|we know|guarantee`,
-  slang: `gonna|wanna|gotta|kinda|sorta|dunno|lemme|gimme|y'all|cuz|tho|pls|plz|thx|btw|imo|imho|idk|tbh|fyi
-    yeah|yep|yup|nope|nah|ok|okay|hey|dude|guy|guys|folks|stuff|cool|awesome|super|totally|crap|damn|sucks|bucks`,
-  feelings: `amazing|wonderful|fantastic|brilliant|incredible|beautiful|lovely|gorgeous|delightful|marvelous|marvellous
-    happy|glad|excited|exciting|thrilled|delighted|proud|grateful|love|loved|adore|hate|hated
-    terrible|awful|horrible|dreadful|sad|angry|furious|upset|afraid|scared|worried|miserable|heartbroken
-    frustrated|frustrating|annoyed|annoying|disappointed|disappointing|disgusting|shocking`,
-  interjections: `ha|hah|haha|hahaha|heh|hehe|lol|lmao|rofl|omg|oh|ah|aha|wow|whoa|oops|whoops|yay|ugh|yikes|huh|hmm
-    meh|phew|gosh|duh|alas|hooray|woohoo|welp; just kidding`,
+  hedges: [
+    anyOf(`maybe, perhaps, possibly, probably, presumably, arguably, apparently, seemingly,
+          somewhat, hopefully, might, seem, seems, seemed`),
+    ['i', anyOf('think, guess, suppose, suspect, wonder, believe, reckon')],
+    'not sure',
+    [anyOf('could, may'), 'be'],
+    [anyOf('appear, appears'), 'to'],
+    'more or less',
+    'in my opinion',
+    'to some extent',
+    [anyOf('tend, tends'), 'to'],
+    [anyOf("is, are, was, it's, i'm, that's"), anyOf('sort, kind'), 'of'],
+  ],
+  certainties: [
+    anyOf(`always, never, must, certainly, definitely, clearly, obviously, undoubtedly,
+          absolutely, essential, proven`),
+    'of course',
+    'in fact',
+    'no doubt',
+    ['without', anyOf('doubt, question')],
+    'without a doubt',
+    [anyOf('i, we'), anyOf('know, guarantee')],
+  ],
+  slang: [
+    anyOf(`gonna, wanna, gotta, kinda, sorta, dunno, lemme, gimme, y'all, cuz, tho, pls, plz,
+          thx, btw, imo, imho, idk, tbh, fyi, yeah, yep, yup, nope, nah, ok, okay, hey, dude,
+          guy, guys, folks, stuff, cool, awesome, super, totally, crap, damn, sucks, bucks`),
+  ],
+  feelings: [
+    anyOf(`amazing, wonderful, fantastic, brilliant, incredible, beautiful, lovely, gorgeous,
+          delightful, marvelous, marvellous, happy, glad, excited, exciting, thrilled,
+          delighted, proud, grateful, love, loved, adore, hate, hated, terrible, awful,
+          horrible, dreadful, sad, angry, furious, upset, afraid, scared, worried, miserable,
+          heartbroken, frustrated, frustrating, annoyed, annoying, disappointed,
+          disappointing, disgusting, shocking`),
+  ],
+  interjections: [
+    anyOf(`ha, hah, haha, hahaha, heh, hehe, lol, lmao, rofl, omg, oh, ah, aha, wow, whoa,
+          oops, whoops, yay, ugh, yikes, huh, hmm, meh, phew, gosh, duh, alas, hooray, woohoo,
+          welp`),
+    'just kidding',
+  ],
 };
 export type Cue = keyof typeof CUES;
 
-export const TONE_CUES = new PhraseTable<Cue>(
-  Object.entries(CUES).flatMap(([cue, phrases]) =>
-    phrases.split(/[;\n]/).map((phrase) => [phrase.trim(), cue as Cue] as const),
-  ),
+export const TONE_CUES = new PatternTable(
+  Object.entries(CUES).flatMap(([cue, phrases]) => phrases.map((words) => ({ words, cue: cue as Cue }))),
 );
 
 /** At the start of a sentence these give an order. */

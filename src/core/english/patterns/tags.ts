@@ -11,11 +11,13 @@ export const ADJECTIVE = tagged('ADJ');
 export const ADPOSITION = tagged('ADP');
 export const ADVERB = tagged('ADV');
 export const AUXILIARY = tagged('AUX');
+export const COORDINATOR = tagged('CCONJ');
 export const DETERMINER = tagged('DET');
 export const NOUN = tagged('NOUN');
 export const NUMBER = tagged('NUM');
 export const PRONOUN = tagged('PRON');
 export const PROPER_NOUN = tagged('PROPN');
+export const SUBORDINATOR = tagged('SCONJ');
 export const SYMBOL = tagged('SYM');
 export const VERB = tagged('VERB');
 

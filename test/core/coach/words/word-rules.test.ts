@@ -1,40 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_PROFILE, standardsOf } from '../../../../src/core/coach/profile.js';
 import { Reviewer } from '../../../../src/core/coach/review.js';
-import { anyContextTest } from '../../../../src/core/coach/rules/grammar/words/context-pattern.js';
 import { WORD_RULES } from '../../../../src/core/coach/rules/grammar/words/index.js';
 import { counterpartIn } from '../../../../src/core/coach/rules/grammar/words/spelling/dialects.js';
 import { fixesFor } from '../../../../src/core/coach/rules/grammar/words/spelling/misspelling.js';
-import { Block } from '../../../../src/core/english/nodes.js';
 
 function findingsIn(text, titles = []) {
   const { findings, failures } = new Reviewer(standardsOf(DEFAULT_PROFILE, titles), WORD_RULES).review(text);
   expect(failures).toEqual([]);
   return findings;
 }
-
-describe('context patterns', () => {
-  const { tokens } = new Block({ kind: 'paragraph', level: 0, source: 'She quickly opened the red door.' })
-    .children[0];
-
-  it.each([
-    ['opened _ ADJ door $', true],
-    ['^ @subject ADV? ~open _', true],
-    ['^ @subject ~open _', false],
-    ['_ blue? red|green', true],
-    ['*ed&!closed _', true],
-    ['*ed&!closed|opened _', false],
-    ['_ blue; _ red', true],
-    ['_ red; unless opened _', false],
-    ['', true],
-  ])('%j around "the" is %s', (pattern, fits) => {
-    expect(anyContextTest(pattern)(tokens, 3, 3)).toBe(fits);
-  });
-
-  it('refuses a class that does not exist', () => {
-    expect(() => anyContextTest('_ @nonsense')).toThrow('@nonsense');
-  });
-});
 
 describe('spelling', () => {
   it.each([

@@ -1,7 +1,7 @@
 import { conjugate, pluralOf } from '../../../english/inflect.js';
 import { isPartOfCode } from '../../../english/scan.js';
 import { inCaseOf } from '../../../text/letter-case.js';
-import { PhraseTable, type PhraseMatch } from '../../../english/phrases.js';
+import { PatternTable, type Match } from '../../../english/patterns/pattern-table.js';
 import type { Sentence } from '../../../english/nodes.js';
 import type { NoteRule } from '../../rule.js';
 import { isOwn, wordsOf } from '../forms/prose.js';
@@ -13,6 +13,11 @@ interface Term extends Variant {
   /** Every alternative by its form, in the inflection of this one. */
   alternatives: Map<string, string>;
   otherSense?: RegExp;
+}
+
+interface Row {
+  words: string;
+  term: Term;
 }
 
 const DEFINITE = /^(?:the|this|that|these|those|our|your|my|their|each|every)$/;
@@ -27,7 +32,7 @@ function inflectionsOf(side: string, kind: Term['kind']): string[] {
   return VERB_FORMS.map((form) => side.replace(/^[a-z]+/, (verb) => conjugate(verb, form)));
 }
 
-function entriesOf(table: string, kind: Term['kind']): [string, Term][] {
+function entriesOf(table: string, kind: Term['kind']): Row[] {
   return wordsOf(table).flatMap((row) => {
     const [group = '', senseWords] = row.split('!');
     const otherSense = senseWords
@@ -38,23 +43,22 @@ function entriesOf(table: string, kind: Term['kind']): [string, Term][] {
       .split('/')
       .map((side) => inflectionsOf(side, kind));
     return sides.flatMap((side) =>
-      side.map((phrase, inflection): [string, Term] => {
+      side.map((phrase, inflection): Row => {
         const alternatives = new Map(sides.map((other) => [other[0] ?? '', other[inflection] ?? '']));
-        return [phrase, { kind, group, form: side[0] ?? '', alternatives, otherSense }];
+        return { words: phrase, term: { kind, group, form: side[0] ?? '', alternatives, otherSense } };
       }),
     );
   });
 }
 
-let terms: PhraseTable<Term> | undefined;
+let terms: PatternTable<Row> | undefined;
 
 /** A noun must point at something known ("our client") and stand by itself (not "the client library"). */
-function isInSense({ tokens: [token], value }: PhraseMatch<Term>, { tokens }: Sentence): boolean {
+function isInSense({ tokens: [token], row: { term } }: Match<Row>, { tokens }: Sentence): boolean {
   if (!token || !isOwn(token) || (token.index > 0 && token.text !== token.lower)) return false;
   const [before, after] = [tokens[token.index - 1], tokens[token.index + 1]];
-  if (value.kind === 'variant') return true;
-  if (value.kind === 'verb')
-    return token.pos === 'VERB' && !(token.lower === 'used' && after?.lower === 'to');
+  if (term.kind === 'variant') return true;
+  if (term.kind === 'verb') return token.pos === 'VERB' && !(token.lower === 'used' && after?.lower === 'to');
   return (
     DEFINITE.test(before?.lower ?? '') &&
     token.pos === 'NOUN' &&
@@ -90,14 +94,14 @@ export const mixedTerms: NoteRule<Term> = {
     'Open the app first. It shows the application of each rule.',
   ],
   gather(block, { keep }) {
-    terms ??= new PhraseTable([
+    terms ??= new PatternTable([
       ...entriesOf(WORD_VARIANTS, 'variant'),
       ...entriesOf(SYNONYMS, 'noun'),
       ...entriesOf(VERB_SYNONYMS, 'verb'),
     ]);
     for (const sentence of block.children) {
       for (const match of terms.find(sentence.tokens)) {
-        if (isInSense(match, sentence) && !isPartOfCode(match, { block })) keep(match, match.value);
+        if (isInSense(match, sentence) && !isPartOfCode(match, { block })) keep(match, match.row.term);
       }
     }
   },

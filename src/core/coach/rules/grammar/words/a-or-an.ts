@@ -1,13 +1,38 @@
 import { articleFor } from '../../../../english/article.js';
 import { isPartOfCode } from '../../../../english/scan.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
+import { contextTest } from '../../../../english/patterns/match.js';
+import { anyOf } from '../../../../english/patterns/pattern.js';
+import {
+  ADPOSITION,
+  AUXILIARY,
+  COORDINATOR,
+  DETERMINER,
+  PRONOUN,
+  SUBORDINATOR,
+} from '../../../../english/patterns/tags.js';
 import type { SentenceRule } from '../../../rule.js';
-import { anyContextTest } from './context-pattern.js';
 
 /** The letter "a" also names options, grades and variables. */
-const isArticle =
-  anyContextTest(`unless _ CCONJ|AUX|ADP|SCONJ|PRON|DET|is|are|or|and|in|equals|as|if|of|on|at|into;
-  unless plan|option|vitamin|grade|type|letter|point|part|class|group|section|figure|appendix|variable|/ _`);
+const isArticle = contextTest({
+  unless: [
+    {
+      before: anyOf(
+        COORDINATOR,
+        AUXILIARY,
+        ADPOSITION,
+        SUBORDINATOR,
+        PRONOUN,
+        DETERMINER,
+        'is, are, or, and, in, equals, as, if, of, on, at, into',
+      ),
+    },
+    {
+      after: anyOf(`plan, option, vitamin, grade, type, letter, point, part, class, group, section,
+          figure, appendix, variable, /`),
+    },
+  ],
+});
 
 export const aOrAn: SentenceRule = {
   id: 'a-or-an',

@@ -1,12 +1,16 @@
 import { isPartOfCode } from '../../../../english/scan.js';
 import { capitalized } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
-import { PhraseTable } from '../../../../english/phrases.js';
+import { PatternTable } from '../../../../english/patterns/pattern-table.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import { allowsLowerCaseStarts } from '../../../habits/habits.js';
+import { MID_ADVERB, MODAL, PHRASE_END } from '../../../../english/patterns/classes.js';
+import { contextTest } from '../../../../english/patterns/match.js';
+import { allOf, anyOf, endingIn, not, optional } from '../../../../english/patterns/pattern.js';
+import { ADVERB, CLAUSE_END, NUMBER, VERB } from '../../../../english/patterns/tags.js';
+import { FINITE_DO } from '../../../../english/word-classes.js';
 import type { NoteRule } from '../../../rule.js';
-import { anyContextTest } from './context-pattern.js';
-import { PROPER_NAMES } from './tables/proper-names.js';
+import { PROPER_NAMES } from './proper-names.js';
 
 /** Each fact is the right form of a place that takes a capital, whether or not the writer gave it one. */
 type CapitalRule = NoteRule<string>;
@@ -84,9 +88,25 @@ export const sentenceCapital: CapitalRule = {
 };
 
 /** The letter is also an index and a numeral. */
-const isPronoun =
-  anyContextTest(`_ @adverb|ADV? VERB&!*s|*ing; _ @adverb? am|was|have|had|@do|@modal|like|love|need|hope|want|dont; am|@modal|@do|was|have _ !$|@prep|is;
-  unless index|row|column|node|element|item|each|every|all|position|step|variable|process|player|letter|the|of|for|to _; unless _ is|does|equals|has`);
+const isPronoun = contextTest({
+  when: [
+    { before: [optional(anyOf(MID_ADVERB, ADVERB)), allOf(VERB, not(endingIn('s'), endingIn('ing')))] },
+    {
+      before: [
+        optional(MID_ADVERB),
+        anyOf(FINITE_DO, MODAL, 'am, was, have, had, like, love, need, hope, want, dont'),
+      ],
+    },
+    { after: anyOf(MODAL, FINITE_DO, 'am, was, have'), before: not(PHRASE_END, 'is') },
+  ],
+  unless: [
+    {
+      after: anyOf(`index, row, column, node, element, item, each, every, all, position, step, variable,
+          process, player, letter, the, of, for, to`),
+    },
+    { before: anyOf('is, does, equals, has') },
+  ],
+});
 
 export const pronounCapital: CapitalRule = {
   id: 'pronoun-capital',
@@ -121,18 +141,24 @@ export const pronounCapital: CapitalRule = {
   judge: judgeUnlessHabit(() => 'The pronoun “I” is always a capital.', true),
 };
 
-let names: PhraseTable<string> | undefined;
+const NAMES = new PatternTable(
+  [...PROPER_NAMES, 'March', 'May', 'August'].map((name) => ({ words: name.toLowerCase(), name })),
+);
 
-function namesTable(): PhraseTable<string> {
-  const written = PROPER_NAMES.trim()
-    .split(/\s+/)
-    .map((name) => name.replaceAll('_', ' '));
-  return new PhraseTable([...written, 'March', 'May', 'August'].map((name) => [name.toLowerCase(), name]));
-}
-
-const isMonth = anyContextTest('in|since|until|early|late|last|next _ $|NUM; of _ NUM; on|by|from _ NUM');
+const isMonth = contextTest({
+  when: [
+    { after: anyOf('in, since, until, early, late, last, next'), before: anyOf(CLAUSE_END, NUMBER) },
+    { after: 'of', before: NUMBER },
+    { after: anyOf('on, by, from'), before: NUMBER },
+  ],
+});
 /** Things such as "french fries" have let go of their capital. */
-const isName = anyContextTest('unless _ fries|toast|press|doors|ink|numerals|muffin|muffins|/; unless / _');
+const isName = contextTest({
+  unless: [
+    { before: anyOf('fries, toast, press, doors, ink, numerals, muffin, muffins, /') },
+    { after: '/' },
+  ],
+});
 
 export const nameCapital: CapitalRule = {
   id: 'name-capital',
@@ -153,14 +179,14 @@ export const nameCapital: CapitalRule = {
   ],
   gather({ kind, children, text }, { keep }) {
     if (kind === 'comment') return;
-    names ??= namesTable();
     for (const sentence of children) {
-      for (const { value, tokens, start, end } of names.find(sentence.tokens)) {
+      for (const { row, tokens, start, end } of NAMES.find(sentence.tokens)) {
         const written = text.slice(start, end);
         const [first] = tokens;
         if (!first || /\p{Lu}{2}|\n/u.test(written) || isPartOfCode(first, sentence)) continue;
-        const fits = /^(?:March|May|August)$/.test(value) ? isMonth : isName;
-        if (fits(sentence.tokens, first.index, first.index + tokens.length - 1)) keep({ start, end }, value);
+        const fits = /^(?:March|May|August)$/.test(row.name) ? isMonth : isName;
+        if (fits(sentence.tokens, first.index, first.index + tokens.length - 1))
+          keep({ start, end }, row.name);
       }
     }
   },

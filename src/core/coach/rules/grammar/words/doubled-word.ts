@@ -2,17 +2,38 @@ import { isPartOfCode } from '../../../../english/scan.js';
 import { wordSet } from '../../../../text/word-set.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
+import { ARTICLE_OR_OWNER, PARTICIPLE, PERSON } from '../../../../english/patterns/classes.js';
+import { contextTest } from '../../../../english/patterns/match.js';
+import { anyOf, endingIn, formOf, not, optional } from '../../../../english/patterns/pattern.js';
+import { ADVERB, CLAUSE_START, DETERMINER, NOUN, PRONOUN } from '../../../../english/patterns/tags.js';
+import { WH_WORDS } from '../../../../english/word-classes.js';
 import type { SentenceRule } from '../../../rule.js';
-import { anyContextTest } from './context-pattern.js';
 
 const MAY_REPEAT =
   wordSet(`had that her very really so no yes yeah many much long far big more ever never again well now there blah ha bye bla yum tut hush chop knock boo
   night win go way too super please oh hear tick tap bang beep choo wink nudge la ho hip fifty cha goody pretty`);
 
-/** `_` is the pair. In these the first word ends one phrase and the second starts the next. */
-const isSlip = anyContextTest(
-  `unless @wh|all PRON|DET? NOUN|ADV? PRON|NOUN _ !*ing|@participle; unless ^ @person _ @det; unless ~log|~sign|~check|~turn|~go|~move|~come|~work|~give|~fill|~opt it|them? _`,
-);
+/** In these the first word ends one phrase and the second starts the next. */
+const isSlip = contextTest({
+  unless: [
+    {
+      after: [
+        anyOf(WH_WORDS, 'all'),
+        optional(anyOf(PRONOUN, DETERMINER)),
+        optional(anyOf(NOUN, ADVERB)),
+        anyOf(PRONOUN, NOUN),
+      ],
+      before: not(PARTICIPLE, endingIn('ing')),
+    },
+    { after: [CLAUSE_START, PERSON], before: ARTICLE_OR_OWNER },
+    {
+      after: [
+        formOf('log, sign, check, turn, go, move, come, work, give, fill, opt'),
+        optional(anyOf('it, them')),
+      ],
+    },
+  ],
+});
 const MAY_MEET = /^(?:is|was|do|in|on|you|it)$/;
 const NEVER_TWICE = /^(?:the|an|we|they|their|our|your)$/;
 const TWO_DETERMINERS = /^(?:the (?:a|an|my|your|our|their|his)|an? (?:the|an?)|(?:my|your|our|their) the)$/;

@@ -4,7 +4,7 @@ import { nameCapital, pronounCapital, sentenceCapital } from './capitals.js';
 import { doubledWord } from './doubled-word.js';
 import { ordinalEnding } from './ordinal-ending.js';
 import { missingPossessive, strayApostrophe } from './possessives.js';
-import { compoundWord, confusedWord, missingApostrophe, setPhrase } from './slips.js';
+import { compoundWord, confusedWord, missingApostrophe, setPhrase } from './slips/rules.js';
 import { spelling } from './spelling/spelling.js';
 import { strayCapital } from './stray-capital.js';
 

@@ -1,8 +1,25 @@
 import { withEnding } from '../../../../english/inflect.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
 import type { Token } from '../../../../english/token.js';
+import {
+  ARTICLE_OR_OWNER,
+  CLAUSE_OPENING,
+  IS_OR_HAS,
+  MID_ADVERB,
+  OBJECT_START,
+  PHRASE_END,
+  PLAIN_NOUN,
+  PLURAL,
+  POSSIBLE_VERB,
+  PREPOSITION,
+  SEVERAL,
+  THINKING,
+} from '../../../../english/patterns/classes.js';
+import { contextTest } from '../../../../english/patterns/match.js';
+import { allOf, anyOf, endingIn, formOf, not, optional } from '../../../../english/patterns/pattern.js';
+import { ADJECTIVE, AUXILIARY, NOUN, NUMBER, PROPER_NOUN, VERB } from '../../../../english/patterns/tags.js';
+import { POSSESSIVES } from '../../../../english/word-classes.js';
 import type { SentenceRule } from '../../../rule.js';
-import { anyContextTest } from './context-pattern.js';
 import { withApostrophesNear } from './written-form.js';
 
 const nounsOf = (list: string): Map<string, string> =>
@@ -15,22 +32,52 @@ const OWNERS =
   user owner driver patient partner manager company world country city nation government family team president king queen parent player group`);
 const PERIODS = nounsOf('moment minute hour day night week month year season quarter');
 
-const THING = 'ADJ? NOUN&!*ing|today|tomorrow|yesterday|tonight|@someone';
-const GIVING =
-  '~give|~tell|~show|~send|~offer|~teach|~ask|~buy|~bring|~make|~let|~help|~pay|~owe|~call|~get|~save|~cost|~allow|~provide|~see|~watch|~have';
-const SINGULAR = 'a|an|one|each|every|another|this';
+const GIVING = formOf(`give, tell, show, send, offer, teach, ask, buy, bring, make, let, help, pay, owe,
+  call, get, save, cost, allow, provide, see, watch, have`);
+const SINGULAR = anyOf('a, an, one, each, every, another, this');
 
-const ownsNext =
-  anyContextTest(`@owner|the _ ${THING} @finite; @prep|to|VERB @owner|the _ NOUN&!*ing|today|tomorrow|yesterday|tonight|@someone $|@prep;
-  @owner|the _ own|best|biggest|largest|first|favorite|favourite NOUN; unless ${GIVING}|@think @owner|the _; unless _ ADJ? NOUN&@verb&!name|house|car|place|room|phone|birthday !@finite`);
-const isSingleOwner = anyContextTest(
-  `${SINGULAR} ADJ? _ ${THING}; unless few|many|hundred|thousand|million|dozen _; unless this _ @verb`,
-);
-const measuresNext = anyContextTest(
-  `a|an|one|last|next|this _ ${THING}; @count|NUM _ notice|time|worth|experience|pay|vacation; unless _ worth !of; unless _ '|’; unless the|@owner last|next _; unless _ ago|later|old|end`,
-);
-const isSurelySingular = anyContextTest(`${SINGULAR}|last|next ADJ? _`);
-const isCounted = anyContextTest('@count|NUM&!one _');
+const ownsNext = contextTest({
+  when: [
+    { after: anyOf(POSSESSIVES, 'the'), before: [optional(ADJECTIVE), PLAIN_NOUN, IS_OR_HAS] },
+    { after: [anyOf(PREPOSITION, VERB, 'to'), anyOf(POSSESSIVES, 'the')], before: [PLAIN_NOUN, PHRASE_END] },
+    {
+      after: anyOf(POSSESSIVES, 'the'),
+      before: [anyOf('own, best, biggest, largest, first, favorite, favourite'), NOUN],
+    },
+  ],
+  unless: [
+    { after: [anyOf(GIVING, THINKING), anyOf(POSSESSIVES, 'the')] },
+    {
+      before: [
+        optional(ADJECTIVE),
+        allOf(NOUN, POSSIBLE_VERB, not('name, house, car, place, room, phone, birthday')),
+        not(IS_OR_HAS),
+      ],
+    },
+  ],
+});
+const isSingleOwner = contextTest({
+  after: [SINGULAR, optional(ADJECTIVE)],
+  before: [optional(ADJECTIVE), PLAIN_NOUN],
+  unless: [
+    { after: anyOf('few, many, hundred, thousand, million, dozen') },
+    { after: 'this', before: POSSIBLE_VERB },
+  ],
+});
+const measuresNext = contextTest({
+  when: [
+    { after: anyOf('a, an, one, last, next, this'), before: [optional(ADJECTIVE), PLAIN_NOUN] },
+    { after: anyOf(SEVERAL, NUMBER), before: anyOf('notice, time, worth, experience, pay, vacation') },
+  ],
+  unless: [
+    { before: ['worth', not('of')] },
+    { before: anyOf("', ’") },
+    { after: [anyOf(POSSESSIVES, 'the'), anyOf('last, next')] },
+    { before: anyOf('ago, later, old, end') },
+  ],
+});
+const isSurelySingular = contextTest({ after: [anyOf(SINGULAR, 'last, next'), optional(ADJECTIVE)] });
+const isCounted = contextTest({ after: allOf(anyOf(SEVERAL, NUMBER), not('one')) });
 
 export const missingPossessive: SentenceRule = {
   id: 'possessive-apostrophe',
@@ -69,10 +116,31 @@ export const missingPossessive: SentenceRule = {
   },
 };
 
-const isPlural =
-  anyContextTest(`these|those|@count&!both ADJ? _ $|@prep|to|that|who|and|or|AUX; _ are|were|have|aren't|weren't;
-  _ of !course; _ that|who AUX|VERB; _ or|and @plural $|@prep|to; lots|number|couple|plenty|hundreds|thousands|dozens|kinds|types of _ $|@prep|that; unless and|or|than|as|like|from @det? _; unless NOUN|PROPN _ are|were|have; unless _ and|or @det? *'s`);
-const isVerb = anyContextTest('^|@linker he|she|it|who @adverb? _ @det|to|like|that|@object|@prep');
+const isPlural = contextTest({
+  when: [
+    {
+      after: [allOf(anyOf(SEVERAL, 'these, those'), not('both')), optional(ADJECTIVE)],
+      before: anyOf(PHRASE_END, AUXILIARY, 'to, that, who, and, or'),
+    },
+    { before: anyOf("are, were, have, aren't, weren't") },
+    { before: ['of', not('course')] },
+    { before: [anyOf('that, who'), anyOf(AUXILIARY, VERB)] },
+    { before: [anyOf('or, and'), PLURAL, anyOf(PHRASE_END, 'to')] },
+    {
+      after: [anyOf('lots, number, couple, plenty, hundreds, thousands, dozens, kinds, types'), 'of'],
+      before: anyOf(PHRASE_END, 'that'),
+    },
+  ],
+  unless: [
+    { after: [anyOf('and, or, than, as, like, from'), optional(ARTICLE_OR_OWNER)] },
+    { after: anyOf(NOUN, PROPER_NOUN), before: anyOf('are, were, have') },
+    { before: [anyOf('and, or'), optional(ARTICLE_OR_OWNER), endingIn("'s")] },
+  ],
+});
+const isVerb = contextTest({
+  after: [CLAUSE_OPENING, anyOf('he, she, it, who'), optional(MID_ADVERB)],
+  before: anyOf(OBJECT_START, PREPOSITION, 'to, like, that'),
+});
 
 function withoutApostrophe({ text, index }: Token, tokens: Token[]): string | undefined {
   const base = text.slice(0, -2);

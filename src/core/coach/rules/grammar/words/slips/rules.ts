@@ -1,9 +1,24 @@
-import { slipRule } from './slip-table.js';
-import { COMPOUNDS } from './tables/compounds.js';
-import { CONTRACTIONS } from './tables/contractions.js';
-import { HOMOPHONES } from './tables/homophones.js';
-import { LOOKALIKES } from './tables/lookalikes.js';
-import { SET_PHRASES } from './tables/set-phrases.js';
+import { COMPOUNDS } from './compounds.js';
+import { HOMOPHONES } from './confusions/homophones.js';
+import { ITS_AND_YOUR } from './confusions/its-and-your.js';
+import { LOOKALIKES } from './confusions/lookalikes.js';
+import { SMALL_WORDS } from './confusions/small-words.js';
+import { THERE_AND_THEIR } from './confusions/there-and-their.js';
+import { TYPOS } from './confusions/typos.js';
+import { WORD_FORMS } from './confusions/word-forms.js';
+import { CONTRACTIONS } from './contractions.js';
+import { SET_PHRASES } from './set-phrases.js';
+import { slipRule } from './slip-rule.js';
+
+export const CONFUSIONS = [
+  ITS_AND_YOUR,
+  THERE_AND_THEIR,
+  SMALL_WORDS,
+  TYPOS,
+  WORD_FORMS,
+  LOOKALIKES,
+  HOMOPHONES,
+].flat();
 
 const MEANINGS = new Map([
   ["it's", 'is short for “it is” or “it has”'],
@@ -64,7 +79,7 @@ export const confusedWord = slipRule(
       'Go as far as you need to.',
     ],
   },
-  `${HOMOPHONES.trim()}\n${LOOKALIKES.trim()}`,
+  CONFUSIONS,
   confusionMessage,
 );
 
