@@ -14,7 +14,7 @@ import { probesOf, trialsOf } from './trials.mjs';
 import { ASSISTANTS, pooled, readWriters } from './writers.mjs';
 
 const FOLDER = 'src/core/fingerprint/likeness';
-/** With the weight of each in the calibration. */
+/** In the order of a signature's blend, with the weight of each in the calibration. */
 const GENRES = { notes: 3, enron: 1, rlist: 1, c50: 0.5 };
 const FOLDS = 4;
 const ROUNDS = 4;

@@ -70,7 +70,9 @@ describeInBrowser('learning from an export', () => {
     await seeTitle(obsidian, 'Undo the change');
     await obsidian.screenshot('undo');
     await press(obsidian, 'Undo');
-    await expect.poll(() => obsidian.notices()).toEqual(['Undid the change to GEMINI.md.']);
+    await expect
+      .poll(() => obsidian.notices())
+      .toEqual([expect.stringMatching(/^Undid the learning run of \d{4}-/)]);
     expect([await obsidian.readFile('GEMINI.md'), await obsidian.readFile(NOTE)]).toEqual([MANUAL, null]);
   });
 

@@ -18,7 +18,7 @@ export const undo: Command = {
     const applied = await terminal.mayWrite(() => terminal.agrees(`Undo the change of ${change.date}?`));
     if (applied) {
       await applyUndo(vault, proposal);
-      terminal.say(`Undid the change to ${change.targetFile}.`);
+      terminal.say(`Undid the learning run of ${change.date}.`);
     }
     terminal.result({ applied, target: change.targetFile, diff, remarks });
   },

@@ -96,7 +96,7 @@ function habitDifference(habit: Habit, fingerprint: Fingerprint, counts: Counts)
   let yours = `You would use about ${counted(Math.round(expected), habit.one, habit.many)} in this many words`;
   if (usual === 0) yours = `You never use ${habit.many} (none in ${counted(habits.words, 'word')})`;
   else if (expected < 1) {
-    yours = `You rarely use ${habit.many} (${counted(Math.ceil(usual - 0.01), 'time')} in ${counted(habits.words, 'word')})`;
+    yours = `You used ${habit.many} ${counted(Math.ceil(usual - 0.01), 'time')} in ${counted(habits.words, 'word')}`;
   }
   const strength = rateStrength(found, counts.words, usual, habits.words);
   return { strength, isLack: found < expected, text: `${yours}; this has ${found || 'none'}.` };

@@ -19,7 +19,7 @@ import { USUAL_TOKENS } from './likeness/sample.js';
 import { canScore, LEAST_WORDS_TO_JUDGE, type Signature } from './likeness/signature.js';
 import { outlineOf, paragraphsOf, wordsIn, type Paragraph } from './own-prose.js';
 import { reasonsFor } from './reasons.js';
-import { unusedStockFormulas } from './stock-formulas.js';
+import { asWritten, unusedStockFormulas } from './stock-formulas.js';
 import { Tally } from './tally.js';
 import { unlikeParagraphs, type UnlikeParagraph } from './unlike-paragraphs.js';
 
@@ -118,7 +118,10 @@ export function voiceMatch(fingerprint: Fingerprint, markdown: string): VoiceMat
   const isStock = logOddsOf(trial, calibration).assistant < STOCK_MATTERS_BELOW;
   return {
     ...match,
-    reasons: bandOf(score) === 'like' ? [] : reasonsFor(likeness, reading, isStock ? formulas : undefined),
+    reasons:
+      bandOf(score) === 'like'
+        ? []
+        : reasonsFor(likeness, reading, isStock ? asWritten(formulas, paragraphs) : undefined),
     differences: differencesFrom(fingerprint, counts),
     paragraphs: unlikeParagraphs(fingerprint, paragraphs, (passage) =>
       scoreOf(examine(passage).trial, calibration),

@@ -6,6 +6,7 @@ import { parseNote } from '../note/blocks.js';
 import { OBSIDIAN_SYNTAX } from '../note/inline-syntax.js';
 import { isEnglish } from '../english/language.js';
 import { plainTextOf } from '../note/plain-text.js';
+import { isUnfencedCode } from '../note/unfenced-code.js';
 import type { Token } from '../english/token.js';
 import { tokenize } from '../english/tokenize.js';
 import { sum } from '../statistics.js';
@@ -95,6 +96,7 @@ function normalized(source: string): string {
 export function* paragraphsOf(blocks: ProseBlock[]): Generator<Paragraph> {
   for (const { start, end, isListItem, source } of blocks) {
     const plain = plainTextOf(normalized(source));
+    if (isUnfencedCode(plain.text)) continue;
     const tokens = tokenize(plain);
     // A line of links, tags or numbers says nothing of style.
     if (!tokens.some(({ kind, isShielded }) => kind === 'word' && !isShielded)) continue;

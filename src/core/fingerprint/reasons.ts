@@ -1,5 +1,4 @@
 // What lowered a score, read from the same counts and weights that gave it.
-import type { Formula } from '../english/formulas/formula.js';
 import { listed } from '../text/words.js';
 import { sum } from '../statistics.js';
 import type { Feature } from './likeness/background.js';
@@ -39,8 +38,9 @@ const LENGTHS: [FeatureKind, string][] = [
 interface Share extends Feature {
   uses: number;
   loss: number;
-  /** Both against the average writer. */
+  /** All against the average writer. A signature from messages has neither more nor less of a subject word. */
   writerHasMore: boolean;
+  writerHasLess: boolean;
   textHasMore: boolean;
   stockness: number;
 }
@@ -62,6 +62,7 @@ function sharesOf(likeness: Likeness, { sample, deviation }: Reading): Share[] {
       uses,
       loss: ((weights[at] ?? 0) * (usual - found)) / usualGain,
       writerHasMore: usual > 0,
+      writerHasLess: usual < 0,
       textHasMore: found > 0,
       stockness: (background.stockDirection[at] ?? 0) * Math.sqrt(uses),
     };
@@ -84,7 +85,7 @@ const sentence = (lead: string, names: string[]): string[] =>
 
 function mannerReasons(shares: Share[]): string[] {
   const costly = shares.filter(({ loss }) => loss >= LEAST_LOSS.word).sort((a, b) => b.loss - a.loss);
-  const surplus = costly.filter((one) => one.textHasMore && !one.writerHasMore && one.uses >= LEAST_USES);
+  const surplus = costly.filter((one) => one.textHasMore && one.writerHasLess && one.uses >= LEAST_USES);
   const lacking = costly.filter((one) => one.writerHasMore && !one.textHasMore && one.kind !== 'pair');
   const lossOf = (kind: FeatureKind): number =>
     sum(shares.filter((share) => share.kind === kind).map(({ loss }) => loss));
@@ -95,11 +96,11 @@ function mannerReasons(shares: Share[]): string[] {
   ];
 }
 
-function stockReasons(shares: Share[], formulas: Formula[]): string[] {
-  const isStock = ({ kind, stockness, writerHasMore }: Share): boolean =>
-    kind === 'word' && stockness > 0 && !writerHasMore;
+function stockReasons(shares: Share[], formulas: string[]): string[] {
+  const isStock = ({ kind, stockness, writerHasLess }: Share): boolean =>
+    kind === 'word' && stockness > 0 && writerHasLess;
   const stock = shares.filter(isStock).sort((a, b) => b.stockness - a.stockness);
-  const phrases = formulas.slice(0, MOST_NAMED).map(({ says }) => `“${says}”`);
+  const phrases = formulas.slice(0, MOST_NAMED).map((phrase) => `“${phrase}”`);
   return [
     ...sentence('It has stock phrases that the writing in your fingerprint does not', phrases),
     ...sentence('It has all-purpose words that you seldom use', namesOf(stock)),
@@ -107,7 +108,7 @@ function stockReasons(shares: Share[], formulas: Formula[]): string[] {
 }
 
 /** Whole sentences. `stockFormulas` is given if stock wording counted against the text. */
-export function reasonsFor(likeness: Likeness, reading: Reading, stockFormulas?: Formula[]): string[] {
+export function reasonsFor(likeness: Likeness, reading: Reading, stockFormulas?: string[]): string[] {
   const shares = sharesOf(likeness, reading);
   return [...(stockFormulas ? stockReasons(shares, stockFormulas) : []), ...mannerReasons(shares)];
 }

@@ -1,7 +1,22 @@
 import type { Formula, FormulaCounts } from '../english/formulas/formula.js';
-import { FORMULAS } from '../english/formulas/formulas.js';
+import { findFormulas, FORMULAS, hasGap } from '../english/formulas/formulas.js';
+import { oneLine } from '../text/line-endings.js';
+import { textAt } from '../text/span.js';
+import type { Paragraph } from './own-prose.js';
 
 /** The stock formulas that a text has and the writer has not used. */
 export function unusedStockFormulas(found: FormulaCounts, used: FormulaCounts): Formula[] {
   return FORMULAS.filter(({ id, isStock }) => isStock && found[id] && !used[id]);
+}
+
+/** The formulas in the text's own words. One that lies within another is left out. */
+export function asWritten(formulas: Formula[], paragraphs: Paragraph[]): string[] {
+  const phrases = paragraphs.flatMap(({ text, sentences }) =>
+    sentences
+      .flatMap(findFormulas)
+      .filter(({ formula }) => formulas.includes(formula))
+      .map((use) => (hasGap(use.formula) ? use.formula.says : oneLine(textAt(text, use)).replace(/,$/, ''))),
+  );
+  const distinct = [...new Set(phrases)];
+  return distinct.filter((phrase) => !distinct.some((other) => other !== phrase && other.includes(phrase)));
 }

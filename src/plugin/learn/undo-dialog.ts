@@ -20,7 +20,7 @@ class UndoDialog extends Dialog {
     renderDiff(body, diff);
     this.addButton('Undo', async () => {
       await applyUndo(this.context.files, this.proposal);
-      new Notice(`Undid the change to ${change.targetFile}.`);
+      new Notice(`Undid the learning run of ${change.date}.`);
       this.close();
     }).setCta();
     this.addCloseButton();

@@ -20,6 +20,9 @@ export interface ChannelNote {
   made?: NewFingerprint;
 }
 
+const TOO_LITTLE_TEXT =
+  'Not made this time: these messages hold too little English prose. It takes more of them.';
+
 /** Too little text, or a note that cannot be written, costs only that fingerprint. */
 export function proposeChannelNotes(
   files: VaultFiles,
@@ -36,7 +39,7 @@ export function proposeChannelNotes(
       detail,
       isSkipped,
     });
-    if ('shortfall' in channel) return { path, row: row(`Not made this time. ${channel.shortfall}`, true) };
+    if ('shortfall' in channel) return { path, row: row(TOO_LITTLE_TEXT, true) };
     try {
       await readFingerprint(files, profileFolder, name);
     } catch (error) {

@@ -66,6 +66,8 @@ describe('deleting a formula', () => {
     "I'm thrilled to announce the new tour.",
     'In addition to rope, we need tape.',
     'It is not truly old.',
+    'I hope this email finds you well, Anna.',
+    "It goes without saying that we pay, doesn't it?",
     "It's worth noting that **the lens** is cracked.",
     '**Great question!** It is in the cellar.',
     "The crate came on Monday from the harbour. It's worth\nnoting that it is damp.",

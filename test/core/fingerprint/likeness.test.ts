@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import background from '../../../src/core/fingerprint/likeness/background.json';
+import { bundledBackground } from '../../../src/core/fingerprint/likeness/bundled.js';
+import { unpackDirection } from '../../../src/core/fingerprint/likeness/packed-vector.js';
 import { expectedRoot } from '../../../src/core/fingerprint/likeness/poisson.js';
 import { canScore, EDITION, isSignature } from '../../../src/core/fingerprint/likeness/signature.js';
 import { voiceMatch } from '../../../src/core/fingerprint/match.js';
@@ -49,6 +51,17 @@ it('refuses a damaged signature', () => {
 it('opens a signature made against a later background, and does not score with it', () => {
   const later = { ...printOf(breezy).signature, edition: EDITION + 1 };
   expect([isSignature(later), canScore(later)]).toEqual([true, false]);
+});
+
+it('keeps no weight for a subject word of messages, and still knows the writer', () => {
+  const texts = SUBJECTS.map((subject) => `${breezy(...subject)}We lost the house. `.repeat(6));
+  const weightOf = (options, word) => {
+    const at = bundledBackground().features.findIndex(({ kind, key }) => key === word && kind !== 'letters');
+    return unpackDirection(fingerprintOf(texts, options).signature.direction)[at];
+  };
+  expect(weightOf({}, 'lost')).toBeGreaterThan(0);
+  expect(['lost', 'house'].map((word) => weightOf({ isMessages: true }, word))).toEqual([0, 0]);
+  expect(likeness(fingerprintOf(texts, { isMessages: true }), breezy('kiln', 'yard'))).toBeGreaterThan(65);
 });
 
 it('keeps no checksum of a message', () => {

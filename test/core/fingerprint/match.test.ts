@@ -41,7 +41,7 @@ it('names what lowered the score, and nothing for a text that sounds like the wr
 it('names stock phrases among the reasons', () => {
   const { score, reasons } = voiceMatch(mine, STOCK);
   expect(score).toBeLessThan(25);
-  expect(reasons[0]).toContain("“it's worth noting”");
+  expect(reasons[0]).toContain("“It's worth noting");
 });
 
 it('does not flatter a note for having been part of the fingerprint', () => {
@@ -63,6 +63,11 @@ it('points to a run of short foreign lines as one passage', () => {
   const [first] = voiceMatch(mine, text).paragraphs;
   expect(list).toContain(text.slice(first.start, first.end));
   expect(text.slice(first.start, first.end)).toContain('\n- ');
+});
+
+it('takes code with no fence for no prose', () => {
+  const code = 'const tax = apply(sum, rate, "default");\nif (size(data) == 0) { stop("no data in it"); }';
+  expect(voiceMatch(mine, note(...copies(code, 12)))).toMatchObject({ isTooShort: true, words: 0 });
 });
 
 it('scores nothing of a text that is mostly in another language', () => {

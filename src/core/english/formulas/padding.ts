@@ -30,7 +30,7 @@ export const PADDING: FormulaGroup[] = [
       'first and foremost',
       'last but not least',
       'now more than ever',
-      'as an AI (language) (model/assistant)',
+      ['as an AI,', 'as an AI (language) model/assistant'],
     ],
   },
   {

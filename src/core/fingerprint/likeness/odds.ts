@@ -34,11 +34,10 @@ const sizeOf = ({ knownTokens }: Trial): number =>
 
 export const TERMS = {
   /** Whether the writing is of a kind that the background lacks: far from it, and near none of its genres. */
-  unfamiliar: ({ signature: { distinctness, blend } }: Pick<Trial, 'signature'>): number[] => [
-    1,
-    Math.log(distinctness),
-    Math.max(...blend),
-  ],
+  unfamiliar({ signature: { distinctness, blend } }: Pick<Trial, 'signature'>): number[] {
+    const [notes = 0, officeMail = 0, listMail = 0, news = 0] = blend;
+    return [1, Math.log(distinctness), Math.max(notes, officeMail + listMail, news)];
+  },
   /** The writer or a stranger, in a kind that the background has. */
   stranger(trial: Trial): number[] {
     const { closeness, signature } = trial;

@@ -1,5 +1,6 @@
 import { median, sum } from '../../statistics.js';
 import { bundledBackground } from './bundled.js';
+import { withoutSubject } from './discreet.js';
 import { closeness } from './likeness.js';
 import { addTo, dot, lengthOf, packDirection, scaled } from './packed-vector.js';
 import { piecesOf, SampleSum, type Sample } from './sample.js';
@@ -49,15 +50,17 @@ export class SignatureBuilder {
     this.stride *= 2;
   }
 
-  /** It takes two texts or more. Of messages, not even checksums are kept. */
+  /** It takes two texts or more. Of messages, neither subject words nor checksums are kept. */
   build({ isMessages = false } = {}): Signature {
     const { background } = this;
     const blend = background.blendFor(this.counts).map((share) => Number(share.toFixed(3)));
     const baseline = background.baselineOf(blend);
-    const all = baseline.deviationOfSum(this.sum);
+    const kept = isMessages ? withoutSubject(background.features) : (deviation: Float64Array) => deviation;
+    const total = baseline.deviationOfSum(this.sum);
+    const all = kept(total);
     const usualLength = lengthOf(background.steadied(all)) / this.sum.samples;
     const trials = this.heldBack.flatMap(({ whole, pieces }) => {
-      const others = addTo(all.slice(), baseline.deviationOfSum(whole), -1);
+      const others = kept(addTo(total.slice(), baseline.deviationOfSum(whole), -1));
       const usual = scaled(background.steadied(others), 1 / (this.sum.samples - whole.samples));
       // The mean of fewer samples is longer by chance, which would make the writer seem less steady than they are.
       const direction = scaled(usual, 1 / usualLength);

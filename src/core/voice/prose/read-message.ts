@@ -2,6 +2,7 @@ import { splitSentences, unwrapped } from '../../english/sentences.js';
 import { TOKENS } from '../../messages/sample.js';
 import { OPAQUE } from '../../note/mask.js';
 import { plainTextOf } from '../../note/plain-text.js';
+import { isUnfencedCode } from '../../note/unfenced-code.js';
 import type { Token } from '../../english/token.js';
 import { tokenize } from '../../english/tokenize.js';
 
@@ -12,17 +13,8 @@ export interface ReadMessage {
 }
 
 const NOT_PROSE = new RegExp([TOKENS.link, TOKENS.mention, TOKENS.code].join('|'), 'g');
-const PLAIN_WORD = /^[("'“‘*_]*\p{L}[\p{L}\p{M}'’-]*[)"'”’*_.,;:!?…]*$/u;
-const CODE_MARK = /[={}\\]|<-|\w[([]|^\s*\[\d/;
 const CODE_SYMBOL = /^[={}\\|#<^]$/;
-const LEAST_PLAIN_SHARE = 0.6;
 const LONGEST_LABEL = 3;
-
-function isCode(paragraph: string): boolean {
-  const runs = paragraph.split(/\s+/);
-  const plain = runs.filter((run) => PLAIN_WORD.test(run));
-  return CODE_MARK.test(paragraph) && plain.length < runs.length * LEAST_PLAIN_SHARE;
-}
 
 export const blocksOf = (text: string): string[] => text.split(/\n\s*\n/).map((block) => block.trim());
 
@@ -48,11 +40,11 @@ function isScrap(sentence: Token[], opening: Token[]): boolean {
 export function readMessage(text: string): ReadMessage {
   const blocks = blocksOf(text);
   const paragraphs: Token[][][] = [];
-  for (const block of blocks.filter((candidate) => !isCode(candidate))) {
+  for (const block of blocks.filter((candidate) => !isUnfencedCode(candidate))) {
     const sentences = sentencesOf(block).filter(isProse);
     const [opening] = paragraphs[0] ?? [];
     if (opening && sentences[0] && isScrap(sentences[0], opening)) sentences.shift();
     if (sentences.length > 0) paragraphs.push(sentences);
   }
-  return { paragraphs, hasPastedCode: blocks.some(isCode) };
+  return { paragraphs, hasPastedCode: blocks.some(isUnfencedCode) };
 }

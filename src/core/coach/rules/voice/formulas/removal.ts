@@ -37,6 +37,11 @@ function withoutAside(setting: Setting): Edit | undefined {
   if (!first || !next || !pauseAfter(setting)) return undefined;
   // "Certainly, but later" and "Great question, and a hard one" lean on what would go.
   if (/^(?:and|but|or|though|however|too)$/.test(next.lower)) return undefined;
+  // In "I hope you are well, Anna." only the name would be left.
+  const isNameAlone = after
+    .slice(1)
+    .every(({ kind, text }) => kind === 'punctuation' || /^\p{Lu}/u.test(text));
+  if (isNameAlone) return undefined;
   if (before.length === 0) return cutUpTo(first, next);
   const [word, comma] = before.slice(-2);
   // Between two clauses one comma must stay, so only an aside after a verb such as "is" goes.
@@ -47,7 +52,9 @@ function withoutAside(setting: Setting): Edit | undefined {
 }
 
 function withoutPreface(setting: Setting): Edit | undefined {
-  const { before, words } = setting;
+  const { before, words, after } = setting;
+  // A question tag or mark belongs to the preface, and not to the clause.
+  if (after.some(({ text }) => text === '?')) return undefined;
   const clause = clauseAfter(setting);
   const first = opensSentence(setting) ? (before[0] ?? words[0]) : words[0];
   const followsLeadIn = before.length <= 3 && /^(?:,|but|and)$/.test(before.at(-1)?.lower ?? '');
