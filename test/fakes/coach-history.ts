@@ -1,10 +1,11 @@
-import { eventLines, newHistoryFile } from '../../src/workflows/history/history-file.js';
+import { eventLines, HISTORY_NOTE } from '../../src/workflows/history/history-file.js';
 
 export const HISTORY = '+ Atlas/Writing/History/2026-01 laptop.md';
 export const DAY = 24 * 60 * 60 * 1000;
 export const START = Date.UTC(2026, 0, 5, 12);
 
-export const historyNote = (events) => newHistoryFile('2026-01 laptop', '2026-01-05') + eventLines(events);
+export const historyNote = (events) =>
+  HISTORY_NOTE.create('2026-01-05', '2026-01 laptop') + eventLines(events);
 
 /** A review of a note of its own, `day` days after the start. */
 export function reviewOn(day, changes = {}) {

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fingerprint } from '../../src/api.js';
 import { useCaseFrom } from '../../src/core/mail/draft/new-use-case.js';
-import { eventLines, newHistoryFile, parseHistoryFile } from '../../src/workflows/history/history-file.js';
+import { eventLines, HISTORY_NOTE, parseHistoryFile } from '../../src/workflows/history/history-file.js';
 import { readCoachProfile, updateCoachProfile } from '../../src/workflows/stored/coach-note.js';
-import { readContactNote, withInference } from '../../src/workflows/stored/contact-note.js';
+import { CONTACT_NOTE, withInference } from '../../src/workflows/stored/contact-note.js';
 import {
-  readFingerprintNote,
+  FINGERPRINT_NOTE,
   writeFingerprintNote,
 } from '../../src/workflows/stored/fingerprint-note-format.js';
-import { readRulebookNote, withRulebook } from '../../src/workflows/stored/rulebook-note.js';
-import { readMemoryNote, withMemory } from '../../src/workflows/stored/slide-memory-note.js';
-import { readUseCaseNote, useCaseNote } from '../../src/workflows/stored/use-case-note.js';
-import { readVoiceNote, writeVoiceNote } from '../../src/workflows/stored/voice-note.js';
+import { RULEBOOK_NOTE, withRulebook } from '../../src/workflows/stored/rulebook-note.js';
+import { MEMORY_NOTE, withMemory } from '../../src/workflows/stored/slide-memory-note.js';
+import { USE_CASE_NOTE, useCaseNote } from '../../src/workflows/stored/use-case-note.js';
+import { VOICE_NOTE, writeVoiceNote } from '../../src/workflows/stored/voice-note.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
 import { chatty, noteBy } from '../fakes/two-writers.js';
 import { FOLDER, FORMAT_1 } from '../format-1/open-vault.js';
@@ -53,7 +53,7 @@ it('a contact profile', () =>
   holds(
     fc.record({ name: line, greeting: line, closing: line, evidence: fc.array(line), mailsSent: amount }),
     (fields) => {
-      const { profile, corrections } = readContactNote(
+      const { profile, corrections } = CONTACT_NOTE.parse(
         withInference(undefined, { ...fields, address: 'a@b.example' }, TODAY),
       );
       expect([profile, corrections]).toEqual([{ ...fields, address: 'a@b.example', analyzed: TODAY }, {}]);
@@ -65,7 +65,7 @@ it('a use case', () =>
     fc.record({ name: line, goal: line, triggers: fc.array(line), subject: line, text: line }),
     (form) => {
       const useCase = useCaseFrom('UC-011', { ...form, language: 'en' });
-      expect(readUseCaseNote(useCaseNote(useCase, TODAY)).useCase).toEqual(useCase);
+      expect(USE_CASE_NOTE.parse(useCaseNote(useCase, TODAY)).useCase).toEqual(useCase);
     },
   ));
 
@@ -76,7 +76,7 @@ it('a deck rulebook', () => {
     phrasing: fc.constantFrom('verb', 'noun'),
   });
   return holds(fc.record({ general: rules, intents: fc.record({ pitch: rules }) }), (rulebook) => {
-    expect(readRulebookNote(withRulebook(undefined, rulebook, { slides: 5, decks: 2 }, TODAY))).toEqual(
+    expect(RULEBOOK_NOTE.parse(withRulebook(undefined, rulebook, { slides: 5, decks: 2 }, TODAY))).toEqual(
       rulebook,
     );
   });
@@ -97,7 +97,7 @@ it('the slide memory', () =>
         raw: [],
       },
     ];
-    expect(readMemoryNote(withMemory(undefined, memory, TODAY))).toEqual(memory);
+    expect(MEMORY_NOTE.parse(withMemory(undefined, memory, TODAY))).toEqual(memory);
   }));
 
 it('the coach profile', () =>
@@ -111,7 +111,7 @@ it('the history', () => {
   const [, review] = /\n(\{.*"review",.*)/.exec(Object.values(FORMAT_1).join('\n'));
   return holds(line, (path) => {
     const events = [{ ...JSON.parse(review), path }];
-    expect(parseHistoryFile('A.md', newHistoryFile('A', TODAY) + eventLines(events))).toEqual({
+    expect(parseHistoryFile('A.md', HISTORY_NOTE.create(TODAY, 'A') + eventLines(events))).toEqual({
       events,
       damaged: [],
     });
@@ -119,7 +119,7 @@ it('the history', () => {
 });
 
 it('the voice profile', () => {
-  const { lastRun } = readVoiceNote(FORMAT_1[`${FOLDER}/Voice profile.md`]);
+  const { lastRun } = VOICE_NOTE.parse(FORMAT_1[`${FOLDER}/Voice profile.md`]);
   return holds(
     fc.tuple(
       line.filter((text) => !/[`|\u2028]/.test(text)),
@@ -130,7 +130,7 @@ it('the voice profile', () => {
         ...lastRun,
         measured: { ...lastRun.measured, email_sign_off_1: signOff, email_samples: samples },
       };
-      expect(readVoiceNote(writeVoiceNote(undefined, run, {}))).toMatchObject({
+      expect(VOICE_NOTE.parse(writeVoiceNote(undefined, run, {}))).toMatchObject({
         lastRun: run,
         corrections: {},
       });
@@ -143,9 +143,9 @@ it('a fingerprint', () => {
   return holds(fc.array(line), (topWords) => {
     const changed = { ...made, vocabulary: { ...made.vocabulary, topWords } };
     expect(
-      readFingerprintNote(
+      FINGERPRINT_NOTE.parse(
         writeFingerprintNote(undefined, { name: 'Me', fingerprint: changed, source: 'notes', today: TODAY }),
-      ),
+      ).fingerprint,
     ).toEqual(changed);
   });
 });

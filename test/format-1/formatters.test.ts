@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { originOf } from '../../src/workflows/fingerprint/origin.js';
 import { parseHistoryFile, eventLines, reopening } from '../../src/workflows/history/history-file.js';
-import { readContactNote, withCorrections } from '../../src/workflows/stored/contact-note.js';
+import { CONTACT_NOTE, withCorrections } from '../../src/workflows/stored/contact-note.js';
 import { readExamples, withExampleEdit } from '../../src/workflows/stored/example-section.js';
 import {
-  readFingerprintNote,
+  FINGERPRINT_NOTE,
   writeFingerprintNote,
 } from '../../src/workflows/stored/fingerprint-note-format.js';
 import { hasReplacedWording, withReplacedWording } from '../../src/workflows/stored/replaced-wording.js';
-import { readRulebookNote, withRulebook } from '../../src/workflows/stored/rulebook-note.js';
-import { readMemoryNote, withMemory } from '../../src/workflows/stored/slide-memory-note.js';
-import { readVoiceNote, writeVoiceNote } from '../../src/workflows/stored/voice-note.js';
+import { RULEBOOK_NOTE, withRulebook } from '../../src/workflows/stored/rulebook-note.js';
+import { MEMORY_NOTE, withMemory } from '../../src/workflows/stored/slide-memory-note.js';
+import { VOICE_NOTE, writeVoiceNote } from '../../src/workflows/stored/voice-note.js';
 import { FORMATTERS } from '../fakes/formatters.js';
 import { FOLDER, FORMAT_1, readEverything, storeWith } from './open-vault.js';
 
@@ -23,7 +23,7 @@ const REFRESHES = {
   'voice profile': [
     VOICE,
     (note, round) => {
-      const { lastRun } = readVoiceNote(VOICE);
+      const { lastRun } = VOICE_NOTE.parse(VOICE);
       const measured = { ...lastRun.measured, email_samples: 20 + round };
       const general = `say "it's fine"... or *nothing*, at most ${round} times in 2*3 mails to <name> or a_b, and keep each of them short enough to read at a glance.`;
       return writeVoiceNote(
@@ -36,7 +36,7 @@ const REFRESHES = {
   fingerprint: [
     FINGERPRINT,
     (note, round) => {
-      const fingerprint = readFingerprintNote(FINGERPRINT);
+      const fingerprint = FINGERPRINT_NOTE.parse(FINGERPRINT).fingerprint;
       fingerprint.totalWords += round;
       fingerprint.vocabulary.signaturePhrases[0] = `that's ${'very '.repeat(round)}odd`;
       const source = `the folder Mara's_notes *${round}*, which has a name long enough to be wrapped`;
@@ -46,7 +46,7 @@ const REFRESHES = {
   rulebook: [
     RULEBOOK,
     (note, round) => {
-      const { general, intents } = readRulebookNote(RULEBOOK);
+      const { general, intents } = RULEBOOK_NOTE.parse(RULEBOOK);
       const learned = { general: { ...general, mostBullets: 4 + round }, intents };
       return withRulebook(note, learned, { slides: 20 + round, decks: 3 }, TODAY);
     },
@@ -110,7 +110,7 @@ describe.each(Object.entries(FORMATTERS))('after %s', (_, format) => {
 
   it('a fingerprint still says where it came from', async () => {
     const folder = 'Journal/Letters from the long winter at the harbour office';
-    const made = { name: 'Me', fingerprint: readFingerprintNote(FINGERPRINT), today: TODAY };
+    const made = { name: 'Me', fingerprint: FINGERPRINT_NOTE.parse(FINGERPRINT).fingerprint, today: TODAY };
     const note = await format(writeFingerprintNote(undefined, { ...made, source: `the folder ${folder}` }));
     const { files } = storeWith({ 'Fingerprints/Me.md': note });
     expect(await originOf(files, '', 'Me', [`${folder}/A.md`])).toMatchObject({ paths: [folder] });
@@ -118,18 +118,18 @@ describe.each(Object.entries(FORMATTERS))('after %s', (_, format) => {
 
   it('a contact takes a correction, and has no others', async () => {
     const note = withCorrections(await format(stored('Contacts')), { greeting: 'Moin,' });
-    expect(readContactNote(note).corrections).toEqual({ category: 'official', greeting: 'Moin,' });
+    expect(CONTACT_NOTE.parse(note).corrections).toEqual({ category: 'official', greeting: 'Moin,' });
   });
 
   it('slide memory keeps the names of decks', async () => {
-    const [record] = readMemoryNote(stored('Decks'));
+    const [record] = MEMORY_NOTE.parse(stored('Decks'));
     const released = stored('Decks').replace('Talks/A.md', "Talks/Mara's _q3 plan for the board.md");
-    expect(readMemoryNote(await format(released))[0].name.replace('’', "'")).toBe(
+    expect(MEMORY_NOTE.parse(await format(released))[0].name.replace('’', "'")).toBe(
       "Talks/Mara's _q3 plan for the board.md",
     );
     const memory = [{ ...record, name: 'A/*Big* “plan”, it\'s "so" __new__... 100% $5 <b> \\ [x].md' }];
     const note = await format(withMemory(await format(released), memory, TODAY));
-    expect(readMemoryNote(note)).toEqual(memory);
+    expect(MEMORY_NOTE.parse(note)).toEqual(memory);
   });
 
   it('the history keeps a lone event, and those added later', async () => {
@@ -159,5 +159,5 @@ it('a property that the Properties editor saved as another type reads the same',
 });
 
 it('lines that end in CR alone are named as the cause', () => {
-  expect(() => readFingerprintNote(FINGERPRINT.replaceAll('\n', '\r'))).toThrow(/CR alone/);
+  expect(() => FINGERPRINT_NOTE.parse(FINGERPRINT.replaceAll('\n', '\r')).fingerprint).toThrow(/CR alone/);
 });

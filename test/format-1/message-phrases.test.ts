@@ -5,7 +5,7 @@ import { join, relative, resolve } from 'node:path';
 import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
 import {
-  readFingerprintNote,
+  FINGERPRINT_NOTE,
   writeFingerprintNote,
 } from '../../src/workflows/stored/fingerprint-note-format.js';
 import { withoutMessagePhrases } from '../../src/workflows/stored/message-phrases.js';
@@ -52,7 +52,10 @@ describe('a learning run', () => {
     (sources) => {
       const vault = scratchVault();
       learn(vault, sources);
-      expect([readFingerprintNote(vault.read(EMAIL)).totalWords > 600, leaking(vault)]).toEqual([true, []]);
+      expect([
+        FINGERPRINT_NOTE.parse(vault.read(EMAIL)).fingerprint.totalWords > 600,
+        leaking(vault),
+      ]).toEqual([true, []]);
     },
   );
 
@@ -86,7 +89,9 @@ describe('a learning run', () => {
     );
     expect(leaking(vault)).toEqual([]);
     for (const path of [EMAIL, SLACK]) {
-      const [now, before] = [vault.read(path), STORED[path]].map(readFingerprintNote);
+      const [now, before] = [vault.read(path), STORED[path]].map(
+        (note) => FINGERPRINT_NOTE.parse(note).fingerprint,
+      );
       expect(now).toEqual({
         ...before,
         vocabulary: { ...before.vocabulary, topWords: [], signaturePhrases: [] },
@@ -132,7 +137,7 @@ describe('a stored note', () => {
   it('keeps its topic-free words, in a line that the next run replaces', () => {
     const cleaned = withoutMessagePhrases(JSON.parse(STORED[RECORD]).change.fingerprints[0].before);
     expect(cleaned).toContain('**Favorite words:** today · soon · tomorrow · later\n');
-    const fingerprint = readFingerprintNote(withoutMessagePhrases(STORED[SLACK]));
+    const fingerprint = FINGERPRINT_NOTE.parse(withoutMessagePhrases(STORED[SLACK])).fingerprint;
     expect(
       writeFingerprintNote(cleaned, { name: 'My email', fingerprint, today: '2027-01-01' }),
     ).not.toContain('soon');

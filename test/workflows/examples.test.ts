@@ -12,7 +12,7 @@ import { applyUndo, proposeUndo } from '../../src/workflows/learn/undo.js';
 import { isGenerated } from '../../src/workflows/notes/scope.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { readExamples, withExampleEdit } from '../../src/workflows/stored/example-section.js';
-import { readVoiceNote } from '../../src/workflows/stored/voice-note.js';
+import { VOICE_NOTE } from '../../src/workflows/stored/voice-note.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
 
 const NOTE = '+ Atlas/Writing/Voice profile.md';
@@ -60,14 +60,14 @@ const vaultWith = (...texts) =>
     new MemoryVault(),
     texts.map((text) => add(text)),
   );
-const emails = (vault) => readVoiceNote(vault.files[NOTE]).examples.email;
+const emails = (vault) => VOICE_NOTE.parse(vault.files[NOTE]).examples.email;
 const holding = ({ files }, word) => Object.keys(files).filter((path) => files[path].includes(word));
 const undo = async (vault) => applyUndo(vault, await proposeUndo(vault));
 
 describe('an example', () => {
   it('is stored in the voice profile note alone, by channel, with a word on syncing', async () => {
     const vault = await learn(new MemoryVault(), [add('lunch?', 'slackLarge'), add(MAIL)]);
-    expect(readVoiceNote(vault.files[NOTE]).examples).toEqual({
+    expect(VOICE_NOTE.parse(vault.files[NOTE]).examples).toEqual({
       email: [MAIL],
       slackSmall: [],
       slackLarge: ['lunch?'],

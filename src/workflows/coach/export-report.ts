@@ -3,9 +3,11 @@ import type { Review } from '../../core/coach/review.js';
 import type { VaultFiles } from '../ports.js';
 import { isPrivate } from '../privacy.js';
 import type { Settings } from '../settings.js';
-import { withProperties } from '../../core/note/properties.js';
-import { newStoredNote, storedNotePath } from '../stored/stored-note.js';
+import { createNote, inBrackets } from '../stored/new-note.js';
+import { StoredNote } from '../stored/stored-note.js';
 import { titlesOf } from './note-profile.js';
+
+const REVIEW_NOTE = new StoredNote({ kind: 'review', folder: 'Reviews' });
 
 export interface ReportRequest {
   path: string;
@@ -22,16 +24,12 @@ export async function exportReport(
   { path, note, review, mode }: ReportRequest,
 ): Promise<string> {
   const name = `Review of ${titlesOf(path).join('').slice(0, 120)} ${today}`;
-  for (let copy = 1; ; copy++) {
-    const title = copy === 1 ? name : `${name} (${copy})`;
-    const reportPath = storedNotePath(settings.profileFolder, `Reviews/${title}`);
-    if ((await files.read(reportPath)) !== undefined) continue;
-    const head = withProperties(newStoredNote(title, 'review', today), {
-      note: `[[${path.replace(/\.md$/i, '')}]]`,
-      mode,
-      private: isPrivate(path, note, settings) || undefined,
-    });
-    await files.update(reportPath, (current) => current ?? `${head}\n${markdownReport(note, review, mode)}`);
-    return reportPath;
-  }
+  const properties = {
+    note: `[[${path.replace(/\.md$/i, '')}]]`,
+    mode,
+    private: isPrivate(path, note, settings) || undefined,
+  };
+  const text = (title: string): string =>
+    `${REVIEW_NOTE.create(today, title, properties)}\n${markdownReport(note, review, mode)}`;
+  return createNote(files, `${REVIEW_NOTE.folder(settings.profileFolder)}/${name}`, text, inBrackets);
 }

@@ -8,8 +8,7 @@ import type { VoiceProfile } from '../../core/voice/voice-profile.js';
 import type { VaultFiles } from '../ports.js';
 import { fingerprintPath, MY_FINGERPRINT, readFingerprint } from '../stored/fingerprint-note.js';
 import { readRulebook, rulebookPath } from '../stored/rulebook-note.js';
-import { inFile, unlessBlank } from '../stored/stored-note.js';
-import { correctedProfile, readVoiceNote, voiceNotePath } from '../stored/voice-note.js';
+import { correctedProfile, VOICE_NOTE, voiceNotePath } from '../stored/voice-note.js';
 
 export interface ContextHabits {
   habits?: Habits;
@@ -43,9 +42,9 @@ async function readVoice(
   files: VaultFiles,
   path: string,
 ): Promise<{ corrected: VoiceProfile; uncorrected: VoiceProfile } | undefined> {
-  const note = unlessBlank(await files.read(path, 'look'));
+  const note = await VOICE_NOTE.read(files, path);
   if (note === undefined) return undefined;
-  const { lastRun, corrections } = inFile(path, () => readVoiceNote(note));
+  const { lastRun, corrections } = note;
   return {
     corrected: correctedProfile(lastRun.measured, corrections),
     uncorrected: correctedProfile(lastRun.measured),

@@ -4,32 +4,13 @@ import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
 import { progressOf, type Progress } from '../../core/coach/progress/progress.js';
 import { progressMarkdown, progressReport, type ProgressReport } from '../../core/coach/progress/report.js';
 import { TABLE_NAMES, tableText, type TableFormat } from '../../core/coach/progress/tables.js';
-import { UserError } from '../../core/user-error.js';
 import { localDate } from '../calendar.js';
 import type { VaultFiles } from '../ports.js';
-import { newStoredNote, storedNotePath } from '../stored/stored-note.js';
 import { readStoredProfile, type CoachPorts } from './record.js';
+import { createNote, freeName, inBrackets, isMissing } from '../stored/new-note.js';
+import { StoredNote } from '../stored/stored-note.js';
 
-/** `name`, or else "name (2)" and so on: the first for which none of its paths is taken. */
-async function freeName(
-  files: VaultFiles,
-  name: string,
-  pathsOf: (name: string) => string[],
-): Promise<string> {
-  for (let copy = 1; ; copy++) {
-    const candidate = copy === 1 ? name : `${name} (${copy})`;
-    // A spreadsheet may have saved an earlier export in an encoding that cannot be read.
-    const found = await Promise.all(
-      pathsOf(candidate).map((path) => files.read(path).catch(takenIfUnreadable)),
-    );
-    if (found.every((text) => text === undefined)) return candidate;
-  }
-}
-
-function takenIfUnreadable(error: unknown): string {
-  if (error instanceof UserError) return '';
-  throw error;
-}
+const PROGRESS_NOTE = new StoredNote({ kind: 'progress', folder: 'Reviews' });
 
 export async function readProgress(
   ports: CoachPorts,
@@ -54,7 +35,13 @@ export async function planTableExport(
 ): Promise<TableExport> {
   const pathIn = (folder: string, table: string): string => `${folder}/${table}.${format}`;
   const pathsIn = (folder: string): string[] => TABLE_NAMES.map((table) => pathIn(folder, table));
-  const folder = await freeName(files, [profileFolder, 'Exports', today].filter(Boolean).join('/'), pathsIn);
+  const isFree = async (folder: string): Promise<boolean> =>
+    (await Promise.all(pathsIn(folder).map((path) => isMissing(files, path)))).every(Boolean);
+  const folder = await freeName(
+    [profileFolder, 'Exports', today].filter(Boolean).join('/'),
+    isFree,
+    inBrackets,
+  );
   return {
     folder,
     paths: pathsIn(folder),
@@ -72,9 +59,8 @@ export async function saveProgressReport(
   today: string,
   report: ProgressReport,
 ): Promise<string> {
-  const pathOf = (title: string): string => storedNotePath(profileFolder, `Reviews/${title}`);
-  const title = await freeName(files, `Writing progress ${today}`, (name) => [pathOf(name)]);
-  const note = `${newStoredNote(title, 'progress', today)}\n${progressMarkdown(report)}`;
-  await files.update(pathOf(title), (current) => current ?? note);
-  return pathOf(title);
+  const stem = `${PROGRESS_NOTE.folder(profileFolder)}/Writing progress ${today}`;
+  const text = (title: string): string =>
+    `${PROGRESS_NOTE.create(today, title)}\n${progressMarkdown(report)}`;
+  return createNote(files, stem, text, inBrackets);
 }

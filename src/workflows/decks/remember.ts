@@ -14,9 +14,8 @@ import {
 import type { Rulebook } from '../../core/decks/style/rules.js';
 import { sum } from '../../core/decks/style/tally.js';
 import type { ProfileStore } from '../ports.js';
-import { readRulebookNote, rulebookPath, withRulebook, type Basis } from '../stored/rulebook-note.js';
-import { MEMORY_KIND, readMemoryNote, withMemory } from '../stored/slide-memory-note.js';
-import { inFile, storedNotePath, unlessBlank } from '../stored/stored-note.js';
+import { RULEBOOK_NOTE, rulebookPath, withRulebook, type Basis } from '../stored/rulebook-note.js';
+import { MEMORY_NOTE, withMemory } from '../stored/slide-memory-note.js';
 
 export interface DeckStore extends ProfileStore {
   /** Each device writes only its own memory, and reads everyone's. */
@@ -28,18 +27,17 @@ export interface Consolidation extends Basis {
   rulebook: Rulebook;
 }
 
-const folderOf = ({ profileFolder }: ProfileStore): string =>
-  profileFolder ? `${profileFolder}/Decks` : 'Decks';
-const ownPath = (store: DeckStore): string => storedNotePath(folderOf(store), `Slide memory ${store.device}`);
+const ownPath = (store: DeckStore): string =>
+  MEMORY_NOTE.path(store.profileFolder, `Slide memory ${store.device}`);
 const memoryIn = (path: string, note: string | undefined): DeckRecord[] =>
-  note ? inFile(path, () => readMemoryNote(note)) : [];
+  MEMORY_NOTE.parseFile(path, note) ?? [];
 
 async function readMemories(store: DeckStore): Promise<{ own: DeckRecord[]; others: DeckRecord[] }> {
   const memories = { own: [] as DeckRecord[], others: [] as DeckRecord[] };
-  for (const path of await store.notesIn(folderOf(store))) {
-    const note = unlessBlank(await store.files.read(path));
+  for (const path of await store.notesIn(MEMORY_NOTE.folder(store.profileFolder))) {
+    const note = await store.files.read(path);
     if (path === ownPath(store)) memories.own = memoryIn(path, note);
-    else if (note?.includes(MEMORY_KIND)) memories.others.push(...memoryIn(path, note));
+    else if (note?.includes(MEMORY_NOTE.kind)) memories.others.push(...memoryIn(path, note));
   }
   return memories;
 }
@@ -48,11 +46,10 @@ async function changeMemory(
   store: DeckStore,
   change: (memory: DeckRecord[]) => DeckRecord[],
 ): Promise<DeckRecord[]> {
-  const path = ownPath(store);
   let changed: DeckRecord[] = [];
-  await store.files.update(path, (current) => {
-    changed = change(memoryIn(path, unlessBlank(current)));
-    return withMemory(unlessBlank(current), changed, store.today);
+  await MEMORY_NOTE.update(store.files, ownPath(store), (note) => {
+    changed = change(note ? MEMORY_NOTE.parse(note) : []);
+    return withMemory(note, changed, store.today);
   });
   return changed;
 }
@@ -64,10 +61,11 @@ function nextRulebook(
 ): Consolidation & { note: string } {
   const decks = evidenceByDeck(records);
   const basis = { decks: decks.length, slides: sum(decks.map(({ samples }) => samples['slides'] ?? 0)) };
-  return inFile(rulebookPath(store.profileFolder), () => {
-    const next = withRulebook(unlessBlank(note), deriveRulebook(decks), basis, store.today);
-    return { ...basis, note: next, rulebook: readRulebookNote(next) };
-  });
+  const path = rulebookPath(store.profileFolder);
+  const next = RULEBOOK_NOTE.revised(path, note, (current) =>
+    withRulebook(current, deriveRulebook(decks), basis, store.today),
+  );
+  return { ...basis, note: next, rulebook: RULEBOOK_NOTE.parse(next) };
 }
 
 /** Pruning comes last, so that a failure before it is made up for next time. */

@@ -4,11 +4,14 @@ import { counted } from '../../core/text/words.js';
 import { messageOf } from '../../core/user-error.js';
 import type { CountRow } from '../learn/report.js';
 import type { VaultFiles } from '../ports.js';
-import { writeFingerprintNote, type NewFingerprint } from '../stored/fingerprint-note-format.js';
+import {
+  FINGERPRINT_NOTE,
+  writeFingerprintNote,
+  type NewFingerprint,
+} from '../stored/fingerprint-note-format.js';
 import { fingerprintPath, readFingerprint } from '../stored/fingerprint-note.js';
 import type { WrittenNote } from '../stored/last-change.js';
 import { withoutMessagePhrases } from '../stored/message-phrases.js';
-import { inFile, unlessBlank } from '../stored/stored-note.js';
 import type { MeasuredChannel } from './measure-messages.js';
 import { CHANNEL_FINGERPRINTS } from './names.js';
 import { sizeOf } from './report.js';
@@ -56,7 +59,7 @@ export function proposeChannelNotes(
 }
 
 function revised(path: string, current: string | undefined, made: NewFingerprint): string {
-  return inFile(path, () => writeFingerprintNote(unlessBlank(current), made));
+  return FINGERPRINT_NOTE.revised(path, current, (note) => writeFingerprintNote(note, made));
 }
 
 /** What undo needs to know of the notes that `writeChannelNotes` is about to change. */

@@ -3,13 +3,17 @@ import * as v from 'valibot';
 import { CoachEventSchema, type CoachEvent } from '../../core/coach/learning/events.js';
 import { linesOf } from '../../core/text/line-endings.js';
 import { parseJsonInProse } from '../stored/json-in-prose.js';
-import { FORMAT, newStoredNote } from '../stored/stored-note.js';
+import { StoredNote } from '../stored/stored-note.js';
 import { propertiesOf } from '../../core/note/properties.js';
-
-export const HISTORY_KIND = 'coach-history';
 
 /** Never closed, so that events can be appended. Inside it, no path becomes a link or a tag. */
 const FENCE = '```json';
+
+export const HISTORY_NOTE = new StoredNote({
+  kind: 'coach-history',
+  folder: 'History',
+  body: `What the writing coach has recorded on one device, one event on each line.\n\n${FENCE}`,
+});
 
 export interface Damage {
   path: string;
@@ -22,11 +26,6 @@ export interface History {
   /** Oldest first, each once. */
   events: CoachEvent[];
   damaged: Damage[];
-}
-
-export function newHistoryFile(title: string, today: string): string {
-  const introduction = 'What the writing coach has recorded on one device, one event on each line.';
-  return `${newStoredNote(title, HISTORY_KIND, today)}${introduction}\n\n${FENCE}`;
 }
 
 /** The line break comes first, so that a line which was cut short cannot swallow the next. */
@@ -57,7 +56,7 @@ function endOfSpread(lines: string[], start: number): number {
 /** Takes every whole event, even under a damaged heading or between the marks of a merge conflict. */
 export function parseHistoryFile(path: string, text: string): History {
   const [format] = propertiesOf(text)('idiolect_format');
-  if (Number(format) > FORMAT)
+  if (Number(format) > HISTORY_NOTE.format)
     return { events: [], damaged: [{ path, cause: `it has format ${format}, from a newer Idiolect` }] };
 
   const history: History = { events: [], damaged: [] };

@@ -3,12 +3,11 @@ import { utf16LabelOf } from '../../core/text/decode.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import { localDate } from '../calendar.js';
 import { pathProblem } from '../places/path-shape.js';
-import { readStoredNote } from '../stored/stored-note.js';
+import { freeName } from '../stored/new-note.js';
 import {
   eventLines,
-  HISTORY_KIND,
+  HISTORY_NOTE,
   mergeHistories,
-  newHistoryFile,
   parseHistoryFile,
   reopening,
   type History,
@@ -31,7 +30,7 @@ export interface Recorder {
 }
 
 export function historyFolder(profileFolder: string): string {
-  return profileFolder ? `${profileFolder}/History` : 'History';
+  return HISTORY_NOTE.folder(profileFolder);
 }
 
 export function randomId(): string {
@@ -44,8 +43,7 @@ export function decodeLog(bytes: Uint8Array): string {
 
 function isOurs(note: string): boolean {
   try {
-    readStoredNote(note, HISTORY_KIND);
-    return true;
+    return HISTORY_NOTE.migrated(note) === note;
   } catch {
     return false;
   }
@@ -107,15 +105,17 @@ export class HistoryLog {
     const problem = pathProblem(this.folder);
     if (problem) throw new UserError(`The history cannot be kept in ${this.folder}. ${problem}`);
     const today = localDate(this.recorder.now());
-    for (let attempt = 1; ; attempt++) {
-      const title = `${today.slice(0, 7)} ${this.recorder.device}${attempt > 1 ? ` ${attempt}` : ''}`;
-      const path = `${this.folder}/${title}.md`;
-      if (this.checked.has(path) && (await this.files.exists(path))) return this.files.append(path, lines);
-      const current = await this.files.readLeniently(path);
-      const isNew = current === undefined || current === '';
-      if (!isNew && !isOurs(current)) continue;
-      this.checked.add(path);
-      return this.files.append(path, (isNew ? newHistoryFile(title, today) : reopening(current)) + lines);
-    }
+    const pathOf = (title: string): string => `${this.folder}/${title}.md`;
+    let opening = '';
+    const takesEvents = async (title: string): Promise<boolean> => {
+      if (this.checked.has(pathOf(title)) && (await this.files.exists(pathOf(title)))) return true;
+      const current = await this.files.readLeniently(pathOf(title));
+      if (current && !isOurs(current)) return false;
+      opening = current ? reopening(current) : HISTORY_NOTE.create(today, title);
+      return true;
+    };
+    const path = pathOf(await freeName(`${today.slice(0, 7)} ${this.recorder.device}`, takesEvents));
+    this.checked.add(path);
+    return this.files.append(path, opening + lines);
   }
 }

@@ -13,7 +13,7 @@ import type { VaultFiles } from '../ports.js';
 import { isUndoable, lookAtLastChange, writeLastChange, type LastChange } from '../stored/last-change.js';
 import { withReplacedWording, type ReplacedWording } from '../stored/replaced-wording.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
-import { readVoiceNote, writeVoiceNote, type LastRun } from '../stored/voice-note.js';
+import { VOICE_NOTE, writeVoiceNote, type LastRun } from '../stored/voice-note.js';
 import { wordingLost, wordingOnlyIn } from './authorship.js';
 import type { Proposal } from './propose.js';
 
@@ -82,7 +82,7 @@ async function planRun(
     profileNote,
     profileChecksum: checksum(note),
     run,
-    runBefore: noteBefore?.trim() ? readVoiceNote(noteBefore).lastRun : undefined,
+    runBefore: noteBefore?.trim() ? VOICE_NOTE.parse(noteBefore).lastRun : undefined,
     fingerprints: await planChannelNotes(files, proposal.fingerprints),
     examples: changes,
     unsaved: [],

@@ -23,7 +23,7 @@ import { lookAtLastChange } from '../stored/last-change.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
 import {
   correctedProfile,
-  readVoiceNote,
+  VOICE_NOTE,
   voiceNotePath,
   type LastRun,
   type VoiceNote,
@@ -72,7 +72,7 @@ export async function readVaultState(
     lookAtLastChange(files),
   ]);
   const section = inFile(targetFile, () => readSection(target ?? ''));
-  const note = noteText === undefined ? undefined : inFile(profileNote, () => readVoiceNote(noteText));
+  const note = VOICE_NOTE.parseFile(profileNote, noteText);
   // The undo record still knows if the note was deleted or moved, or another device's has taken its place.
   const known = knownWording([note?.lastRun, change?.run], bulletTexts(section));
   return { targetFile, profileNote, target, section, note, known };

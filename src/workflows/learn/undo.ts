@@ -11,7 +11,7 @@ import type { Settings } from '../settings.js';
 import { dropLastChange, readLastChange, type LastChange } from '../stored/last-change.js';
 import { hasReplacedWording, withReplacedWording, type ReplacedWording } from '../stored/replaced-wording.js';
 import { inFile, unlessBlank } from '../stored/stored-note.js';
-import { readVoiceNote, voiceNotePath, writeVoiceNote, type LastRun } from '../stored/voice-note.js';
+import { VOICE_NOTE, voiceNotePath, writeVoiceNote, type LastRun } from '../stored/voice-note.js';
 import { knownWording, wordingLost, wordingOnlyIn } from './authorship.js';
 
 export interface UndoProposal {
@@ -45,7 +45,7 @@ async function reversalOf(files: VaultFiles, change: LastChange): Promise<Revers
     files.read(targetFile),
     files.read(profileNote).then(unlessBlank),
   ]);
-  const lastRun = note === undefined ? undefined : inFile(profileNote, () => readVoiceNote(note)).lastRun;
+  const lastRun = VOICE_NOTE.parseFile(profileNote, note)?.lastRun;
   const { text, left } = inFile(targetFile, () => revert(target ?? '', change.replacements));
   const [before, after] = [bulletTexts(readSection(target ?? '')), bulletTexts(readSection(text))];
   const saved = [

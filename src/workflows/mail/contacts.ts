@@ -3,14 +3,14 @@ import type { Mailbox } from '../../core/messages/mail.js';
 import { safeFileName } from '../../core/text/file-name.js';
 import { UserError } from '../../core/user-error.js';
 import {
-  CONTACT_KIND,
-  readContactNote,
+  CONTACT_NOTE,
   withCorrections,
   withInference,
   withUse,
   type ContactNote,
 } from '../stored/contact-note.js';
-import { inFile, storedNotePath, unlessBlank } from '../stored/stored-note.js';
+import { freeName } from '../stored/new-note.js';
+import { inFile, unlessBlank } from '../stored/stored-note.js';
 import { propertiesOf } from '../../core/note/properties.js';
 import { setMailPreferences } from './mail-kit.js';
 import type { ProfileStore } from '../ports.js';
@@ -25,13 +25,10 @@ export interface StoredContact extends ContactNote {
   isFresh: boolean;
 }
 
-const folderOf = ({ profileFolder }: ProfileStore): string =>
-  profileFolder ? `${profileFolder}/Contacts` : 'Contacts';
-
 async function* contactNotes(store: ProfileStore): AsyncGenerator<{ path: string; note: string }> {
-  for (const path of (await store.notesIn(folderOf(store))).sort()) {
+  for (const path of (await store.notesIn(CONTACT_NOTE.folder(store.profileFolder))).sort()) {
     const note = await store.files.read(path, 'look').catch(() => undefined);
-    if (note?.toLowerCase().includes(CONTACT_KIND)) yield { path, note };
+    if (note?.toLowerCase().includes(CONTACT_NOTE.kind)) yield { path, note };
   }
 }
 
@@ -40,7 +37,7 @@ export async function findContact(store: ProfileStore, address: string): Promise
   for await (const { path, note } of contactNotes(store)) {
     // Read leniently first, so that another contact's damaged note does not matter.
     if (propertiesOf(note)('address')[0]?.toLowerCase() !== address) continue;
-    const found = inFile(path, () => readContactNote(note));
+    const found = inFile(path, () => CONTACT_NOTE.parse(note));
     const age = (Date.parse(store.today) - Date.parse(found.profile.analyzed ?? '')) / DAY;
     return { ...found, path, isFresh: age < FRESH_DAYS };
   }
@@ -54,10 +51,10 @@ export async function hasContactNotes(store: ProfileStore): Promise<boolean> {
 /** The address is part of the name, so that a link to the person never leads here. */
 async function freePath(store: ProfileStore, { name, address }: Mailbox): Promise<string> {
   const title = safeFileName(name ? `${name} (${address})` : address, 'Contact');
-  for (let number = 1; ; number++) {
-    const path = storedNotePath(folderOf(store), number > 1 ? `${title} ${number}` : title);
-    if (!unlessBlank(await store.files.read(path, 'look'))) return path;
-  }
+  const pathOf = (name: string): string => CONTACT_NOTE.path(store.profileFolder, name);
+  const isFree = async (name: string): Promise<boolean> =>
+    !unlessBlank(await store.files.read(pathOf(name), 'look'));
+  return pathOf(await freeName(title, isFree));
 }
 
 async function changeContact(
@@ -68,13 +65,10 @@ async function changeContact(
 ): Promise<ContactProfile> {
   if (!contact.address) throw new UserError('A contact profile needs an email address.');
   const path = (await findContact(store, contact.address))?.path ?? (await freePath(store, contact));
-  let written = '';
-  await store.files.update(path, (note) => {
-    const changed = inFile(path, () => change(unlessBlank(note)));
-    written = isPrivate ? withPrivateMark(changed) : changed;
-    return written;
-  });
-  return readContactNote(written).profile;
+  const written = await CONTACT_NOTE.update(store.files, path, (note) =>
+    isPrivate ? withPrivateMark(change(note)) : change(note),
+  );
+  return CONTACT_NOTE.parse(written).profile;
 }
 
 /** The profile that `saveContact` would give. */
@@ -111,16 +105,16 @@ export function correctContact(
 export async function recordUse(store: ProfileStore, address: string): Promise<void> {
   const stored = await findContact(store, address);
   if (!stored || stored.lastUsed === store.today) return;
-  await store.files.update(stored.path, (note) => {
-    if (note === undefined) throw new UserError(`${stored.path} has been moved or deleted.`);
-    return inFile(stored.path, () => withUse(note, store.today));
+  await CONTACT_NOTE.update(store.files, stored.path, (note) => {
+    if (note === undefined) throw new UserError('it has been moved or deleted.');
+    return withUse(note, store.today);
   });
 }
 
 /** A mail, being taught, a correction and a draft all count as use. */
 function isUnusedForAYear(note: string, today: string, addressee?: string): boolean {
   try {
-    const { profile, created, lastUsed } = readContactNote(note);
+    const { profile, created, lastUsed } = CONTACT_NOTE.parse(note);
     const aYearAgo = `${Number(today.slice(0, 4)) - 1}${today.slice(4)}`;
     const uses = [profile.lastContactAt, profile.analyzed, lastUsed, created].flatMap((date) => date ?? []);
     return profile.address !== addressee && uses.length > 0 && uses.every((date) => date < aYearAgo);

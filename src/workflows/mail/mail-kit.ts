@@ -4,19 +4,14 @@ import { nextUseCaseId, type UseCase } from '../../core/mail/draft/use-case.js';
 import { UserError } from '../../core/user-error.js';
 import type { ProfileStore } from '../ports.js';
 import { withProperties, type Properties } from '../../core/note/properties.js';
-import { MAIL_NOTES, MAIL_PREFERENCES, type MailNote } from '../stored/mail-notes.js';
-import { inFile, newStoredNote, readStoredNote, storedNotePath, unlessBlank } from '../stored/stored-note.js';
-import { readUseCaseNote, useCaseNote, useCaseTitle } from '../stored/use-case-note.js';
+import { MAIL_NOTES, MAIL_PREFERENCES } from '../stored/mail-notes.js';
+import { inFile, unlessBlank } from '../stored/stored-note.js';
+import { USE_CASE_NOTE, useCaseNote, useCaseTitle } from '../stored/use-case-note.js';
 
-const useCaseFolder = ({ profileFolder }: ProfileStore): string =>
-  profileFolder ? `${profileFolder}/Use cases` : 'Use cases';
+const useCasePath = ({ profileFolder }: ProfileStore, useCase: UseCase): string =>
+  USE_CASE_NOTE.path(profileFolder, useCaseTitle(useCase));
 
-export const mailPreferencesPath = (profileFolder: string): string =>
-  storedNotePath(profileFolder, MAIL_PREFERENCES.title);
-
-function newMailNote({ title, kind, properties, body }: MailNote, today: string): string {
-  return withProperties(newStoredNote(title, kind, today), properties) + body;
-}
+export const mailPreferencesPath = (profileFolder: string): string => MAIL_PREFERENCES.path(profileFolder);
 
 interface Registry {
   /** By id. A shipped use case with no note is not here. */
@@ -28,11 +23,12 @@ interface Registry {
 
 async function readRegistry(store: ProfileStore): Promise<Registry> {
   const registry: Registry = { stored: new Map(), takenIds: [], problems: [] };
-  for (const path of (await store.notesIn(useCaseFolder(store))).sort((a, b) => a.length - b.length)) {
+  const paths = await store.notesIn(USE_CASE_NOTE.folder(store.profileFolder));
+  for (const path of paths.sort((a, b) => a.length - b.length)) {
     try {
       const note = unlessBlank(await store.files.read(path, 'look'));
       if (!note?.includes('idiolect')) continue;
-      const found = inFile(path, () => readUseCaseNote(note));
+      const found = inFile(path, () => USE_CASE_NOTE.parse(note));
       const twin = registry.stored.get(found.useCase.id);
       if (twin) throw new UserError(`${path} was skipped: ${twin.path} has the id ${found.useCase.id} too.`);
       registry.stored.set(found.useCase.id, { ...found, path });
@@ -56,14 +52,8 @@ export async function readMailKit(store: ProfileStore): Promise<{ kit: MailKit; 
     useCases: [...shipped, ...own].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })),
   };
   for (const mailNote of MAIL_NOTES) {
-    const path = storedNotePath(store.profileFolder, mailNote.title);
     try {
-      const note = unlessBlank(await store.files.read(path, 'look'));
-      if (note)
-        Object.assign(
-          kit,
-          inFile(path, () => mailNote.read(readStoredNote(note, mailNote.kind))),
-        );
+      Object.assign(kit, await mailNote.read(store.files, mailNote.path(store.profileFolder)));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       problems.push(`${error.message} The defaults are used.`);
@@ -77,13 +67,10 @@ export async function createMailNotes(store: ProfileStore): Promise<void> {
   const create = (path: string, note: string): Promise<void> =>
     store.files.update(path, (current) => unlessBlank(current) ?? note);
   for (const mailNote of MAIL_NOTES)
-    await create(storedNotePath(store.profileFolder, mailNote.title), newMailNote(mailNote, store.today));
+    await create(mailNote.path(store.profileFolder), mailNote.create(store.today));
   const { takenIds } = await readRegistry(store);
   for (const useCase of SHIPPED_KIT.useCases.filter(({ id }) => !takenIds.includes(id)))
-    await create(
-      storedNotePath(useCaseFolder(store), useCaseTitle(useCase)),
-      useCaseNote(useCase, store.today),
-    );
+    await create(useCasePath(store, useCase), useCaseNote(useCase, store.today));
 }
 
 export function saveOwnName(store: ProfileStore, name: string): Promise<void> {
@@ -92,11 +79,9 @@ export function saveOwnName(store: ProfileStore, name: string): Promise<void> {
 
 export async function setMailPreferences(store: ProfileStore, changes: Properties): Promise<void> {
   const path = mailPreferencesPath(store.profileFolder);
-  await store.files.update(path, (current) => {
-    const note = unlessBlank(current) ?? newMailNote(MAIL_PREFERENCES, store.today);
-    inFile(path, () => readStoredNote(note, MAIL_PREFERENCES.kind));
-    return withProperties(note, changes);
-  });
+  await MAIL_PREFERENCES.update(store.files, path, (note) =>
+    withProperties(note ?? MAIL_PREFERENCES.create(store.today), changes),
+  );
 }
 
 /** Gives it the next free id. */
@@ -109,7 +94,7 @@ export async function saveUseCase(
     nextUseCaseId([...takenIds, ...SHIPPED_KIT.useCases.map(({ id }) => id)]),
     form,
   );
-  const path = storedNotePath(useCaseFolder(store), useCaseTitle(useCase));
+  const path = useCasePath(store, useCase);
   await store.files.update(path, (current) => {
     if (unlessBlank(current)) throw new UserError(`${path} exists already. Choose another name.`);
     return useCaseNote(useCase, store.today);

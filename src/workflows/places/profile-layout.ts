@@ -10,10 +10,12 @@ const NOTES = [
   'Mail signatures',
   'Mail text blocks',
   'Mail blacklist',
-];
+] as const;
+export type NoteTitle = (typeof NOTES)[number];
 
 /** Every note in these is read as one of Idiolect's. */
-export const DATA_FOLDERS = ['Fingerprints', 'History', 'Contacts', 'Decks', 'Use cases'];
+export const DATA_FOLDERS = ['Fingerprints', 'History', 'Contacts', 'Decks', 'Use cases'] as const;
+export type NoteFolder = (typeof DATA_FOLDERS)[number] | 'Reviews';
 
 export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 

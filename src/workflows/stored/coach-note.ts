@@ -11,11 +11,9 @@ import {
 } from '../../core/coach/profile.js';
 import type { VaultFiles } from '../ports.js';
 import { withProperties, type Properties } from '../../core/note/properties.js';
-import { list, oneOf, propertyReader } from './property-reader.js';
-import { inFile, newStoredNote, readStoredNote, storedNotePath, unlessBlank } from './stored-note.js';
+import { flag, list, oneOf, propertyReader, readFields, type FieldValues } from './property-reader.js';
+import { StoredNote } from './stored-note.js';
 
-const KIND = 'coach-profile';
-const TITLE = 'Coach profile';
 const BODY = `
 The writing coach holds your notes to the properties above. Change them here, or with the command **Edit the coach profile**.
 
@@ -59,35 +57,53 @@ function withoutUndefined<T extends object>(value: T): T {
   return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
 }
 
-function profileOf(properties: Properties): StoredProfile {
+const FIELDS = {
+  styleGuide: oneOf(STYLE_GUIDES),
+  context: oneOf(CONTEXTS),
+  tone: oneOf(REGISTERS),
+  vocabulary: oneOf(VOCABULARY_LEVELS),
+  sentenceLength: between(10, 30),
+  gradeLevel: between(1, 20),
+  passiveVoice: oneOf(PASSIVE_LEVELS),
+  flagFragments: flag,
+  customRules: list,
+  dismissalReasons: list,
+  rulesOff: list,
+  dictionary: list,
+};
+const HOUSE_STYLE = {
+  serialComma: oneOf(['always', 'never', 'any']),
+  spellOutBelow: between(0, 101),
+  percent: oneOf(['symbol', 'word', 'any']),
+  headings: oneOf(['title', 'sentence', 'any']),
+  dates: oneOf(['month-first', 'day-first', 'any']),
+  abbreviations: oneOf(['periods', 'no-periods', 'any']),
+};
+
+function profileOf(fields: FieldValues<typeof FIELDS>, properties: Properties): StoredProfile {
+  const { passiveVoice, customRules = [], dismissalReasons, rulesOff, ...sameNames } = fields;
   const read = propertyReader(properties);
   const chosen: Partial<StoredProfile> = {
-    styleGuide: read('style_guide', oneOf(STYLE_GUIDES)),
-    context: read('context', oneOf(CONTEXTS)),
-    tone: read('tone', oneOf(REGISTERS)),
+    ...sameNames,
     toneByContext: withoutUndefined(
       Object.fromEntries(CONTEXTS.map((context) => [context, read(toneKey(context), oneOf(REGISTERS))])),
     ),
-    vocabulary: read('vocabulary', oneOf(VOCABULARY_LEVELS)),
-    sentenceLength: read('sentence_length', between(10, 30)),
-    gradeLevel: read('grade_level', between(1, 20)),
-    passive: read('passive_voice', oneOf(PASSIVE_LEVELS)),
-    flagFragments: read('flag_fragments', v.boolean('true or false')),
-    houseStyle: withoutUndefined({
-      serialComma: read('serial_comma', oneOf(['always', 'never', 'any'])),
-      spellOutBelow: read('spell_out_below', between(0, 101)),
-      percent: read('percent', oneOf(['symbol', 'word', 'any'])),
-      headings: read('headings', oneOf(['title', 'sentence', 'any'])),
-      dates: read('dates', oneOf(['month-first', 'day-first', 'any'])),
-      abbreviations: read('abbreviations', oneOf(['periods', 'no-periods', 'any'])),
-    }),
-    ...ownRulesFrom(read('custom_rules', list) ?? []),
-    reasons: read('dismissal_reasons', list),
-    rulesOff: read('rules_off', list)?.map((id) => id.toLowerCase()),
-    dictionary: read('dictionary', list),
+    passive: passiveVoice,
+    houseStyle: withoutUndefined(readFields(properties, HOUSE_STYLE)),
+    ...ownRulesFrom(customRules),
+    reasons: dismissalReasons,
+    rulesOff: rulesOff?.map((id) => id.toLowerCase()),
   };
   return { ...DEFAULT_PROFILE, ...withoutUndefined(chosen) };
 }
+
+const COACH_NOTE = new StoredNote({
+  kind: 'coach-profile',
+  title: 'Coach profile',
+  fields: FIELDS,
+  body: BODY,
+  read: profileOf,
+});
 
 export function propertiesOf(profile: StoredProfile): Properties {
   const { houseStyle, toneByContext } = profile;
@@ -115,16 +131,15 @@ export function propertiesOf(profile: StoredProfile): Properties {
 }
 
 export function coachNotePath(profileFolder: string): string {
-  return storedNotePath(profileFolder, TITLE);
+  return COACH_NOTE.path(profileFolder);
 }
 
 /**
  * Undefined if there is no profile yet.
  * @throws UserError naming the note, if it is damaged, newer, or not ours.
  */
-export async function readCoachProfile(files: VaultFiles, path: string): Promise<StoredProfile | undefined> {
-  const note = unlessBlank(await files.read(path, 'look'));
-  return note === undefined ? undefined : inFile(path, () => profileOf(readStoredNote(note, KIND)));
+export function readCoachProfile(files: VaultFiles, path: string): Promise<StoredProfile | undefined> {
+  return COACH_NOTE.read(files, path);
 }
 
 /** Creates the note if need be, and rewrites only the properties that `change` alters. */
@@ -134,18 +149,17 @@ export async function updateCoachProfile(
   today: string,
   change: (profile: StoredProfile) => Partial<StoredProfile>,
 ): Promise<void> {
-  await files.update(path, (current) => {
-    const note =
-      unlessBlank(current) ??
-      withProperties(newStoredNote(TITLE, KIND, today), propertiesOf(DEFAULT_PROFILE)) + BODY;
-    const profile = inFile(path, () => profileOf(readStoredNote(note, KIND)));
+  await COACH_NOTE.update(files, path, (current) => {
+    const note = current ?? COACH_NOTE.create(today, undefined, propertiesOf(DEFAULT_PROFILE));
+    const profile = COACH_NOTE.parse(note);
     const before = propertiesOf(profile);
     const after = Object.entries(propertiesOf({ ...profile, ...change(profile) }));
     const changed = Object.fromEntries(
       after.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key])),
     );
+    const revised = withProperties(note, changed);
     // Reading it back refuses a value that the next load would.
-    profileOf(changed);
-    return withProperties(note, changed);
+    COACH_NOTE.parse(revised);
+    return revised;
   });
 }

@@ -10,10 +10,10 @@ import {
 import { CATEGORIES, LANGUAGES, MAIL_REGISTERS } from '../../core/mail/style.js';
 import { UserError } from '../../core/user-error.js';
 import { withProperties, type Properties } from '../../core/note/properties.js';
-import { list, oneOf, propertyReader, snakeCase, word } from './property-reader.js';
-import { newStoredNote, readStoredNote } from './stored-note.js';
+import { correctionsAmong } from './corrections.js';
+import { asProperties, list, oneOf, snakeCase, word } from './property-reader.js';
+import { StoredNote } from './stored-note.js';
 
-export const CONTACT_KIND = 'contact-profile';
 const INFERRED = 'idiolect_inferred';
 const LAST_USED = 'last_used';
 const BODY = `
@@ -83,19 +83,11 @@ function confirmed(corrections: Partial<ContactProfile>): Partial<ContactProfile
     : corrections;
 }
 
-export function readContactNote(note: string): ContactNote {
-  const properties = readStoredNote(note, CONTACT_KIND);
-  const read = propertyReader(properties);
-  const values = Object.fromEntries(
-    FIELD_NAMES.map((field) => [field, read<unknown>(snakeCase(field), FIELDS[field])]),
-  ) as Partial<ContactProfile>;
+function contactOf(values: Partial<ContactProfile>, properties: Properties): ContactNote {
   if (!values.address) throw new UserError('it needs the property address.');
   const inferred = v.parse(Inferred, properties[INFERRED]);
-  const listed = read('corrected', list) ?? [];
-  const corrected = CORRECTABLE.filter(
-    (field) =>
-      values[field] !== undefined && (values[field] !== inferred[field] || listed.includes(snakeCase(field))),
-  );
+  const set = correctionsAmong(propertiesOf(values, CORRECTABLE), asProperties(inferred), properties);
+  const corrected = CORRECTABLE.filter((field) => snakeCase(field) in set);
   const corrections: Partial<ContactProfile> = Object.fromEntries(
     corrected.map((field) => [field, values[field]]),
   );
@@ -117,14 +109,18 @@ function propertiesOf(profile: Partial<ContactProfile>, fields: Field[]): Proper
   return Object.fromEntries(fields.map((field) => [snakeCase(field), profile[field]]));
 }
 
-function newContactNote({ name, address }: ContactProfile, today: string): string {
-  return newStoredNote(name || address, CONTACT_KIND, today) + BODY;
-}
+export const CONTACT_NOTE = new StoredNote({
+  kind: 'contact-profile',
+  folder: 'Contacts',
+  fields: FIELDS,
+  body: BODY,
+  read: contactOf,
+});
 
 export function withInference(note: string | undefined, inferred: ContactProfile, today: string): string {
-  const corrections = note ? readContactNote(note).corrections : {};
+  const corrections = note ? CONTACT_NOTE.parse(note).corrections : {};
   const profile = { ...inferred, analyzed: today, ...confirmed(corrections) };
-  return withProperties(note ?? newContactNote(inferred, today), {
+  return withProperties(note ?? CONTACT_NOTE.create(today, inferred.name || inferred.address), {
     ...propertiesOf(profile, FIELD_NAMES),
     corrected: Object.keys(corrections).map(snakeCase),
     [INFERRED]: JSON.stringify(inferred, CORRECTABLE),
@@ -133,10 +129,10 @@ export function withInference(note: string | undefined, inferred: ContactProfile
 
 /** A value given as undefined is no longer corrected. */
 export function withCorrections(note: string, changes: Partial<ContactProfile>): string {
-  const all = { ...readContactNote(note).corrections, ...changes };
+  const all = { ...CONTACT_NOTE.parse(note).corrections, ...changes };
   const changed = confirmed(changes);
   return withProperties(note, {
-    ...propertiesOf(changed, Object.keys(changed) as Field[]),
+    ...asProperties(changed),
     corrected: CORRECTABLE.filter((field) => all[field] !== undefined).map(snakeCase),
   });
 }

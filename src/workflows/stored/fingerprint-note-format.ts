@@ -1,14 +1,13 @@
 import { FIGURES, type Figure } from '../../core/fingerprint/figures.js';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { UserError } from '../../core/user-error.js';
+import { correctedProperty, correctionsAmong } from './corrections.js';
 import { fingerprintNoteBody } from './fingerprint-note-body.js';
 import { dataLines, readMeasured, withoutData } from './fingerprint-note-data.js';
 import { withProperties, type Properties } from '../../core/note/properties.js';
 import { withGeneratedBlock } from './generated-block.js';
 import { withoutMessagePhrases } from './message-phrases.js';
-import { newStoredNote, readStoredNote } from './stored-note.js';
-
-export const KIND = 'fingerprint';
+import { StoredNote } from './stored-note.js';
 
 const RANGES: Partial<Record<Figure['unit'], [least: number, most: number]>> = {
   scale: [1, 5],
@@ -16,40 +15,45 @@ const RANGES: Partial<Record<Figure['unit'], [least: number, most: number]>> = {
   level: [0, 6],
 };
 
-type Corrections = Map<Figure, number>;
+/** By the names of their properties. */
+type Figures = Record<string, number>;
 
-/** The figures that the user has set, now or before the last refresh. */
-function correctionsIn(properties: Properties, measured: Fingerprint): Corrections {
-  const known = [properties['corrected']].flat();
-  const corrections: Corrections = new Map();
-  for (const figure of FIGURES) {
-    const value = properties[figure.key];
+const figuresOf = (fingerprint: Fingerprint): Figures =>
+  Object.fromEntries(FIGURES.map((figure) => [figure.key, figure.get(fingerprint)]));
+
+function figuresIn(properties: Properties): Figures {
+  const figures: Figures = {};
+  for (const { key, unit } of FIGURES) {
+    const value = properties[key];
     if (value === undefined || value === null || value === '') continue;
-    const [least, most] = RANGES[figure.unit] ?? [0, Number.MAX_VALUE];
+    const [least, most] = RANGES[unit] ?? [0, Number.MAX_VALUE];
     if (typeof value !== 'number' || !(value >= least && value <= most)) {
-      const range = RANGES[figure.unit] ? ` from ${least} to ${most}` : ', 0 or more';
-      throw new UserError(`its property ${figure.key} should be a number${range}. Mend or delete it.`);
+      const range = RANGES[unit] ? ` from ${least} to ${most}` : ', 0 or more';
+      throw new UserError(`its property ${key} should be a number${range}. Mend or delete it.`);
     }
-    if (known.includes(figure.key) || value !== figure.get(measured)) corrections.set(figure, value);
+    figures[key] = value;
   }
-  return corrections;
+  return figures;
 }
 
-function withCorrections(measured: Fingerprint, corrections: Corrections): Fingerprint {
+function withCorrections(measured: Fingerprint, corrections: Figures): Fingerprint {
   const corrected = JSON.parse(JSON.stringify(measured)) as Fingerprint;
-  for (const [figure, value] of corrections) figure.set(corrected, value);
+  for (const figure of FIGURES) {
+    const value = corrections[figure.key];
+    if (value !== undefined) figure.set(corrected, value);
+  }
   return corrected;
 }
 
-/**
- * The fingerprint with the user's corrections.
- * @throws UserError if the note is damaged, newer, or not ours.
- */
-export function readFingerprintNote(note: string): Fingerprint {
-  const properties = readStoredNote(note, KIND);
-  const measured = readMeasured(note);
-  return withCorrections(measured, correctionsIn(properties, measured));
-}
+export const FINGERPRINT_NOTE = new StoredNote({
+  kind: 'fingerprint',
+  folder: 'Fingerprints',
+  read(_fields, properties, note) {
+    const measured = readMeasured(note);
+    const corrections = correctionsAmong(figuresIn(properties), figuresOf(measured), properties);
+    return { fingerprint: withCorrections(measured, corrections), corrections };
+  },
+});
 
 export interface NewFingerprint {
   name: string;
@@ -65,22 +69,23 @@ export function writeFingerprintNote(
   existing: string | undefined,
   { name, fingerprint: measured, today, source = '' }: NewFingerprint,
 ): string {
-  const corrections: Corrections =
-    existing === undefined
-      ? new Map<Figure, number>()
-      : correctionsIn(readStoredNote(existing, KIND), readMeasured(existing));
-  const corrected = [...corrections.keys()].map(({ key }) => key);
+  const corrections = existing === undefined ? {} : FINGERPRINT_NOTE.parse(existing).corrections;
   const fingerprint = withCorrections(measured, corrections);
   const note = withProperties(
-    existing === undefined ? newStoredNote(name, KIND, today) : withoutData(withoutMessagePhrases(existing)),
+    existing === undefined
+      ? FINGERPRINT_NOTE.create(today, name)
+      : withoutData(withoutMessagePhrases(existing)),
     {
       measured: today,
       samples: fingerprint.sampleCount,
       words: fingerprint.totalWords,
-      ...Object.fromEntries(FIGURES.map((figure) => [figure.key, figure.get(fingerprint)])),
-      corrected: corrected.length > 0 ? corrected : undefined,
+      ...figuresOf(fingerprint),
+      ...correctedProperty(corrections),
     },
   );
-  const paragraphs = [...fingerprintNoteBody(fingerprint, source, corrected), dataLines(measured)];
+  const paragraphs = [
+    ...fingerprintNoteBody(fingerprint, source, Object.keys(corrections)),
+    dataLines(measured),
+  ];
   return withGeneratedBlock(note, paragraphs.flatMap((lines) => ['', ...lines]).slice(1));
 }

@@ -3,12 +3,11 @@ import { specJson, type Fingerprint } from '../../core/fingerprint/fingerprint.j
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
 import type { Settings } from '../settings.js';
-import { readFingerprintNote, writeFingerprintNote, type NewFingerprint } from './fingerprint-note-format.js';
-import { inFile, storedNotePath, unlessBlank } from './stored-note.js';
+import { FINGERPRINT_NOTE, writeFingerprintNote, type NewFingerprint } from './fingerprint-note-format.js';
+import { unlessBlank } from './stored-note.js';
 
 /** The user's own main fingerprint, which alone is exported as JSON. */
 export const MY_FINGERPRINT = 'Me';
-const FOLDER = 'Fingerprints';
 const LONGEST_NAME = 60;
 
 export interface NamedFingerprint {
@@ -33,14 +32,14 @@ export function fingerprintNameProblem(name: string): string | undefined {
 }
 
 export function fingerprintFolder(profileFolder: string): string {
-  return profileFolder ? `${profileFolder}/${FOLDER}` : FOLDER;
+  return FINGERPRINT_NOTE.folder(profileFolder);
 }
 
 /** @throws UserError if the name cannot be a file's. */
 export function fingerprintPath(profileFolder: string, name: string): string {
   const problem = fingerprintNameProblem(name);
   if (problem) throw new UserError(problem);
-  return storedNotePath(fingerprintFolder(profileFolder), tidyName(name));
+  return FINGERPRINT_NOTE.path(profileFolder, tidyName(name));
 }
 
 /**
@@ -52,9 +51,7 @@ export async function readFingerprint(
   profileFolder: string,
   name: string,
 ): Promise<Fingerprint | undefined> {
-  const path = fingerprintPath(profileFolder, name);
-  const note = unlessBlank(await files.read(path, 'look'));
-  return note === undefined ? undefined : inFile(path, () => readFingerprintNote(note));
+  return (await FINGERPRINT_NOTE.read(files, fingerprintPath(profileFolder, name)))?.fingerprint;
 }
 
 /** The names of the fingerprints among some paths of the vault, the user's own first. */
@@ -112,14 +109,12 @@ export async function saveFingerprint(
   const targets = fingerprintTargets(settings, made.name);
   const { path, jsonPath } = targets;
   if (jsonPath) refuseForeignJson(jsonPath, await files.read(jsonPath));
-  let note = '';
-  await files.update(path, (current) => {
-    note = inFile(path, () =>
-      writeFingerprintNote(unlessBlank(current), { ...made, name: tidyName(made.name) }),
-    );
-    return note;
-  });
-  if (jsonPath)
-    await files.update(jsonPath, () => `${JSON.stringify(specJson(readFingerprintNote(note)), null, 2)}\n`);
+  const note = await FINGERPRINT_NOTE.update(files, path, (current) =>
+    writeFingerprintNote(current, { ...made, name: tidyName(made.name) }),
+  );
+  if (jsonPath) {
+    const json = JSON.stringify(specJson(FINGERPRINT_NOTE.parse(note).fingerprint), null, 2);
+    await files.update(jsonPath, () => `${json}\n`);
+  }
   return targets;
 }

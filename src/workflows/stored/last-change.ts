@@ -6,8 +6,9 @@ import { isNoteInVault } from '../places/path-shape.js';
 import type { VaultFiles } from '../ports.js';
 import { pluginFolder } from '../settings.js';
 import { ReplacedWording } from './replaced-wording.js';
-import { FORMAT } from './stored-note.js';
 import { LastRun } from './voice-note.js';
+
+const FORMAT = 1;
 
 const notePath = v.pipe(v.string(), v.check(isNoteInVault));
 

@@ -29,6 +29,31 @@ export function propertyReader(properties: Properties): ReadProperty {
   };
 }
 
+/** Each is stored as the property of its name in snake case. `v.optional(schema, value)` gives one a default. */
+export type Fields = Record<string, v.GenericSchema>;
+export type FieldValues<Schemas extends Fields> = {
+  [Name in keyof Schemas]: Schemas[Name] extends { default: unknown }
+    ? v.InferOutput<Schemas[Name]>
+    : v.InferOutput<Schemas[Name]> | undefined;
+};
+
+/** A field that is missing or empty has its default, or else is undefined. */
+export function readFields<Schemas extends Fields>(
+  properties: Properties,
+  fields: Schemas,
+): FieldValues<Schemas> {
+  const read = propertyReader(properties);
+  const values = Object.entries(fields).map(([name, schema]) => [
+    name,
+    read(snakeCase(name), schema) ?? v.getDefault(schema),
+  ]);
+  return Object.fromEntries(values) as FieldValues<Schemas>;
+}
+
+export function asProperties(values: object): Properties {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [snakeCase(name), value]));
+}
+
 export function oneOf<const Options extends readonly string[]>(
   options: Options,
 ): v.GenericSchema<string, Options[number]> {

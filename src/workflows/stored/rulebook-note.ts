@@ -12,12 +12,12 @@ import {
 } from '../../core/decks/style/rules.js';
 import { counted, listed } from '../../core/text/words.js';
 import type { VaultFiles } from '../ports.js';
-import { withProperties, type Properties } from '../../core/note/properties.js';
+import { correctedProperty, correctionsAmong } from './corrections.js';
+import { readProperties, withProperties, type Properties } from '../../core/note/properties.js';
 import { withGeneratedBlock } from './generated-block.js';
 import { oneOf, propertyReader, snakeCase } from './property-reader.js';
-import { inFile, newStoredNote, readStoredNote, storedNotePath, unlessBlank } from './stored-note.js';
+import { StoredNote } from './stored-note.js';
 
-const KIND = 'deck-rulebook';
 const LEARNED = 'idiolect_learned';
 const LARGEST_BYTES = 2000;
 /** As a rule's value, it keeps the rule from applying and from being learned. */
@@ -45,10 +45,10 @@ const SCHEMAS = {
 } satisfies Record<RuleName, unknown>;
 const NAMES = Object.keys(SCHEMAS) as RuleName[];
 
-export const rulebookPath = (profileFolder: string): string => storedNotePath(profileFolder, 'Deck rulebook');
-
 /** The general rules have the intent ''. */
 const keyOf = (intent: string, name: RuleName): string => (intent ? `for_${intent}_` : '') + snakeCase(name);
+const keysOf = (intent: string): string[] => NAMES.map((name) => keyOf(intent, name));
+const isOff = (value: unknown): boolean => value === OFF || value === false;
 const intentsIn = (properties: Properties): string[] => [
   ...new Set(Object.keys(properties).flatMap((key) => OVERRIDE.exec(key)?.[1] ?? [])),
 ];
@@ -64,7 +64,7 @@ function rulebookIn(properties: Properties): Rulebook {
   const rulesOf = (intent: string): DeckRules => {
     const entries = NAMES.flatMap((name): [RuleName, unknown][] => {
       const key = keyOf(intent, name);
-      if (properties[key] === OFF || properties[key] === false) return [[name, undefined]];
+      if (isOff(properties[key])) return [[name, undefined]];
       const value = read<unknown>(key, SCHEMAS[name]);
       return value === undefined ? [] : [[name, value]];
     });
@@ -76,33 +76,32 @@ function rulebookIn(properties: Properties): Rulebook {
   };
 }
 
-export const readRulebookNote = (note: string): Rulebook => rulebookIn(readStoredNote(note, KIND));
+export const RULEBOOK_NOTE = new StoredNote({
+  kind: 'deck-rulebook',
+  title: 'Deck rulebook',
+  read: (_fields, properties) => rulebookIn(properties),
+});
+
+export const rulebookPath = (profileFolder: string): string => RULEBOOK_NOTE.path(profileFolder);
 
 /** @throws UserError if the note is damaged. */
 export async function readRulebook(files: VaultFiles, profileFolder: string): Promise<Rulebook> {
-  const path = rulebookPath(profileFolder);
-  const note = unlessBlank(await files.read(path, 'look'));
-  return note ? inFile(path, () => readRulebookNote(note)) : EMPTY_RULEBOOK;
+  return (await RULEBOOK_NOTE.read(files, rulebookPath(profileFolder))) ?? EMPTY_RULEBOOK;
 }
 
-/** The rules that differ from what was learned, or did at an earlier consolidation. */
-function correctedKeys(properties: Properties): string[] {
-  const learned = typeof properties[LEARNED] === 'string' ? properties[LEARNED].split(' ') : [];
-  const listedKeys = [properties['corrected']].flat();
-  return ['', ...intentsIn(properties)].flatMap((intent) => {
-    const before =
-      learned
-        .find((scope) => scope.startsWith(`${intent}/`))
-        ?.split('/')
-        .slice(1) ?? [];
-    return NAMES.map((name) => keyOf(intent, name)).filter((key, at) => {
-      const value = properties[key] ?? '';
-      return (
-        value !== '' &&
-        (value === false || value === OFF || listedKeys.includes(key) || shortForm(value) !== before[at])
-      );
-    });
-  });
+/** Rules are compared in their short form, since only that is kept of what was learned. */
+function correctionsIn(properties: Properties): Properties {
+  const learned: Properties = {};
+  for (const scope of typeof properties[LEARNED] === 'string' ? properties[LEARNED].split(' ') : []) {
+    const [intent = '', ...values] = scope.split('/');
+    for (const [at, name] of NAMES.entries()) learned[keyOf(intent, name)] = values[at];
+  }
+  const shown: Properties = {};
+  for (const key of ['', ...intentsIn(properties)].flatMap(keysOf)) {
+    const value = properties[key] ?? '';
+    if (value !== '') shown[key] = isOff(value) ? OFF : shortForm(value);
+  }
+  return correctionsAmong(shown, learned, properties);
 }
 
 function bodyOf({ general, intents }: Rulebook, { slides, decks }: Basis): string[] {
@@ -122,18 +121,18 @@ export interface Basis {
 }
 
 function written(note: string, learned: Rulebook, basis: Basis): string {
-  const before = readStoredNote(note, KIND);
-  const corrected = correctedKeys(before);
+  const before = readProperties(note);
+  const corrections = correctionsIn(before);
   const rules: Properties = {};
-  for (const intent of intentsIn(before)) for (const name of NAMES) rules[keyOf(intent, name)] = undefined;
+  for (const key of intentsIn(before).flatMap(keysOf)) rules[key] = undefined;
   for (const [intent, scope] of scopesOf(learned))
     for (const name of NAMES) rules[keyOf(intent, name)] = scope[name];
-  for (const key of corrected) delete rules[key];
+  for (const key of Object.keys(corrections)) delete rules[key];
   const hasChanged = Object.entries(rules).some(([key, value]) => before[key] !== value);
   const changes = {
     version: (Number(before['version']) || 0) + Number(hasChanged || !before['version']),
     ...rules,
-    corrected: corrected.length > 0 ? corrected : undefined,
+    ...correctedProperty(corrections),
     [LEARNED]: scopesOf(learned)
       .map(([intent, scope]) => [intent, ...NAMES.map((name) => shortForm(scope[name]))].join('/'))
       .join(' '),
@@ -151,7 +150,7 @@ export function withRulebook(
   basis: Basis,
   today: string,
 ): string {
-  const empty = newStoredNote('Deck rulebook', KIND, today);
+  const empty = RULEBOOK_NOTE.create(today);
   const intents = Object.entries(learned.intents);
   const fitted = (): Rulebook => ({ ...learned, intents: Object.fromEntries(intents) });
   while (

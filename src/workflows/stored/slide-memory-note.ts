@@ -5,14 +5,13 @@ import { jsonLine } from '../../core/text/escape.js';
 import { lineEndingOf } from '../../core/text/line-endings.js';
 import { UserError } from '../../core/user-error.js';
 import { parseJsonInProse, withInertStrings } from './json-in-prose.js';
-import { newStoredNote, readStoredNote } from './stored-note.js';
+import { StoredNote } from './stored-note.js';
 
-export const MEMORY_KIND = 'slide-memory';
 /** Up to the end of the comment, however a formatter has wrapped it. The data holds no `%`. */
 const DATA = /%%\s+idiolect:slides\b(?:<br ?\/?>|\\)?([^%]*)(?:%%)?/;
 
-const Tally = v.record(v.string(), v.pipe(v.number(), v.minValue(0)));
-const evidence = { samples: Tally, counts: Tally };
+const Counts = v.record(v.string(), v.pipe(v.number(), v.minValue(0)));
+const evidence = { samples: Counts, counts: Counts };
 const Memory = v.array(
   v.object({
     name: v.string(),
@@ -27,16 +26,19 @@ const Memory = v.array(
   }),
 );
 
-export function readMemoryNote(note: string): DeckRecord[] {
-  readStoredNote(note, MEMORY_KIND);
-  const memory = v.safeParse(Memory, parseJsonInProse(DATA.exec(note)?.[1] ?? ''));
-  if (!memory.success)
+export const MEMORY_NOTE = new StoredNote({
+  kind: 'slide-memory',
+  folder: 'Decks',
+  body: '\nThe figures behind the deck rulebook, from one device. They hold no text of any slide.\n\n%% idiolect:slides\n\n%%\n',
+  read(_fields, _properties, note): DeckRecord[] {
+    const memory = v.safeParse(Memory, parseJsonInProse(DATA.exec(note)?.[1] ?? ''));
+    if (memory.success) return memory.output;
     throw new UserError('its data is damaged. Delete the note and study your decks again.');
-  return memory.output;
-}
+  },
+});
 
-export function withMemory(note: string | undefined, memory: DeckRecord[], today: string): string {
-  const empty = `${newStoredNote('Slide memory', MEMORY_KIND, today)}\nThe figures behind the deck rulebook, from one device. They hold no text of any slide.\n\n%% idiolect:slides\n\n%%\n`;
+export function withMemory(existing: string | undefined, memory: DeckRecord[], today: string): string {
+  const note = existing ?? MEMORY_NOTE.create(today, 'Slide memory');
   const lines = ['%% idiolect:slides', withInertStrings(jsonLine(memory)), '%%'];
-  return (note ?? empty).replace(DATA, () => lines.join(lineEndingOf(note ?? empty)));
+  return note.replace(DATA, () => lines.join(lineEndingOf(note)));
 }

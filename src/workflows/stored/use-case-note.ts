@@ -1,13 +1,13 @@
+import * as v from 'valibot';
 import { VARIANT_NAMES, type UseCase, type Wording } from '../../core/mail/draft/use-case.js';
 import { detailsOf, withOneSpellingPerDetail } from '../../core/mail/draft/template.js';
 import { LANGUAGES, type Language } from '../../core/mail/style.js';
 import { safeFileName } from '../../core/text/file-name.js';
 import { UserError } from '../../core/user-error.js';
-import { withProperties } from '../../core/note/properties.js';
-import { flag, list, oneOf, propertyReader, word } from './property-reader.js';
-import { newStoredNote, readStoredNote } from './stored-note.js';
+import type { Properties } from '../../core/note/properties.js';
+import { flag, list, oneOf, propertyReader, word, type FieldValues } from './property-reader.js';
+import { StoredNote } from './stored-note.js';
 
-const KIND = 'mail-use-case';
 const BODY = `
 Idiolect drafts mail from the properties above. Set \`enabled\` to false to hide this use case. In the subject and the text:
 
@@ -19,6 +19,27 @@ Idiolect drafts mail from the properties above. Set \`enabled\` to false to hide
 | \`one // other\` | The first alternative that has all its details |
 | \`+ \` before a line | Only in the slightly warmer variant |
 `;
+
+const FIELDS = {
+  id: word,
+  name: word,
+  enabled: v.optional(flag, true),
+  triggers: v.optional(list, []),
+  goal: v.optional(word, ''),
+  required: v.optional(list, []),
+  optional: v.optional(list, []),
+  length: v.optional(oneOf(VARIANT_NAMES), 'very short'),
+  tone: v.optional(word, ''),
+  effect: oneOf(['cancellation', 'commitment']),
+};
+
+export const USE_CASE_NOTE = new StoredNote({
+  kind: 'mail-use-case',
+  folder: 'Use cases',
+  fields: FIELDS,
+  body: BODY,
+  read: useCaseOf,
+});
 
 export function useCaseTitle({ id, name }: UseCase): string {
   return `${id} ${safeFileName(name, 'Use case')}`;
@@ -33,15 +54,17 @@ export function useCaseNote(useCase: UseCase, today: string): string {
   ]);
   const properties = { id, name, enabled: true, triggers, goal, required, optional, length, tone, effect };
   const rest = Object.fromEntries([...asked, ...texts]) as Record<string, unknown>;
-  return withProperties(newStoredNote(useCaseTitle(useCase), KIND, today), { ...properties, ...rest }) + BODY;
+  return USE_CASE_NOTE.create(today, useCaseTitle(useCase), { ...properties, ...rest });
 }
 
-export function readUseCaseNote(note: string): { useCase: UseCase; isEnabled: boolean } {
-  const read = propertyReader(readStoredNote(note, KIND));
-  const [id, name] = [read('id', word), read('name', word)];
+function useCaseOf(
+  { id, name, enabled, ...fields }: FieldValues<typeof FIELDS>,
+  properties: Properties,
+): { useCase: UseCase; isEnabled: boolean } {
   if (!id || !name) throw new UserError('it needs the properties id and name.');
-  const required = read('required', list) ?? [];
-  const details = [...required, ...(read('optional', list) ?? [])];
+  const read = propertyReader(properties);
+  const { required } = fields;
+  const details = [...required, ...fields.optional];
   const wording: Partial<Record<Language, Wording>> = {};
   for (const language of LANGUAGES) {
     const lines = read(`text_${language}`, list);
@@ -56,18 +79,6 @@ export function readUseCaseNote(note: string): { useCase: UseCase; isEnabled: bo
     const question = read(`question_${detail}`, word);
     return question ? [[detail, question]] : [];
   });
-  const useCase: UseCase = {
-    id,
-    name,
-    triggers: read('triggers', list) ?? [],
-    goal: read('goal', word) ?? '',
-    required,
-    optional,
-    questions: Object.fromEntries(questions),
-    length: read('length', oneOf(VARIANT_NAMES)) ?? 'very short',
-    tone: read('tone', word) ?? '',
-    effect: read('effect', oneOf(['cancellation', 'commitment'])),
-    wording,
-  };
-  return { useCase, isEnabled: read('enabled', flag) ?? true };
+  const useCase = { ...fields, id, name, optional, questions: Object.fromEntries(questions), wording };
+  return { useCase, isEnabled: enabled };
 }

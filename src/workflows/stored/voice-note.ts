@@ -3,15 +3,13 @@ import { UserError } from '../../core/user-error.js';
 import { BULLET_IDS, SECTION_TITLE, type Bullets } from '../../core/voice/section/format.js';
 import { BUCKETS, type VoiceProfile } from '../../core/voice/voice-profile.js';
 import type { Examples } from '../examples/example.js';
+import { correctedProperty, correctionsAmong } from './corrections.js';
 import { readExamples } from './example-section.js';
 import { withProperties } from '../../core/note/properties.js';
 import { withGeneratedBlock } from './generated-block.js';
-import { newStoredNote, readStoredNote, storedNotePath } from './stored-note.js';
+import { StoredNote } from './stored-note.js';
 import { voiceNoteBody } from './voice-note-body.js';
 import { FIGURE_KEYS, profileOf, readFigures, withCorrections, type Figures } from './voice-properties.js';
-
-const KIND = 'voice-profile';
-const TITLE = 'Voice profile';
 
 /** What the last run left behind. It is the baseline against which the user's edits are noticed. */
 export const LastRun = v.object({
@@ -37,41 +35,41 @@ export interface VoiceNote {
 }
 
 export function voiceNotePath(profileFolder: string): string {
-  return storedNotePath(profileFolder, TITLE);
+  return VOICE_NOTE.path(profileFolder);
 }
 
 export function correctedProfile(measured: Figures, corrections: Figures = {}): VoiceProfile {
   return profileOf(withCorrections(measured, corrections));
 }
 
-/** @throws UserError if the note is damaged, newer, or not ours. */
-export function readVoiceNote(note: string): VoiceNote {
-  const properties = readStoredNote(note, KIND);
-  const parsed = v.safeParse(LastRun, properties['idiolect_last_run']);
-  if (!parsed.success) {
-    throw new UserError(
-      'its property idiolect_last_run is missing or damaged. Restore it, or delete the note.',
-    );
-  }
-  const lastRun = { ...parsed.output, measured: readFigures(parsed.output.measured) };
-  const known = v.parse(v.fallback(v.array(v.string()), []), properties['corrected']);
-  const corrections = Object.entries(readFigures(properties)).filter(
-    ([key, value]) => known.includes(key) || value !== lastRun.measured[key],
-  );
-  return { lastRun, corrections: Object.fromEntries(corrections), examples: readExamples(note) };
-}
+export const VOICE_NOTE = new StoredNote({
+  kind: 'voice-profile',
+  title: 'Voice profile',
+  read(_fields, properties, note): VoiceNote {
+    const parsed = v.safeParse(LastRun, properties['idiolect_last_run']);
+    if (!parsed.success) {
+      throw new UserError(
+        'its property idiolect_last_run is missing or damaged. Restore it, or delete the note.',
+      );
+    }
+    const lastRun = { ...parsed.output, measured: readFigures(parsed.output.measured) };
+    const corrections = correctionsAmong(readFigures(properties), lastRun.measured, properties);
+    return { lastRun, corrections, examples: readExamples(note) };
+  },
+});
 
 /** The note after a run. The user's corrections, examples, properties and text carry over from `existing`. */
 export function writeVoiceNote(existing: string | undefined, lastRun: LastRun, section: Bullets): string {
-  const corrections = existing === undefined ? {} : readVoiceNote(existing).corrections;
+  const corrections = existing === undefined ? {} : VOICE_NOTE.parse(existing).corrections;
   const corrected = Object.keys(corrections);
   const figures = withCorrections(lastRun.measured, corrections);
   const sourceOfTruth = `[[${lastRun.targetFile.replace(/\.md$/i, '')}#${lastRun.heading ?? SECTION_TITLE}]]`;
-  const note = withProperties(existing ?? newStoredNote(TITLE, KIND, lastRun.date), {
+  const base = existing === undefined ? VOICE_NOTE.create(lastRun.date) : VOICE_NOTE.migrated(existing);
+  const note = withProperties(base, {
     learned: lastRun.date,
     source_of_truth: sourceOfTruth,
     ...Object.fromEntries(FIGURE_KEYS.map((key) => [key, figures[key]])),
-    corrected: corrected.length > 0 ? corrected : undefined,
+    ...correctedProperty(corrections),
     idiolect_last_run: lastRun,
   });
   const profile = profileOf(figures);
