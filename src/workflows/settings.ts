@@ -55,8 +55,9 @@ const folderList = v.fallback(
 );
 
 const Account = v.looseObject({
-  service: v.picklist(['email', 'slack']),
-  /** The Gmail address or the Slack domain. */
+  /** The id of its provider. The list is not imported here, which would put the SDKs into every bundle. */
+  service: v.string(),
+  /** The address or the workspace. */
   label: v.string(),
   /** The name of its credentials in secret storage. */
   secretId: v.pipe(v.string(), v.regex(/^idiolect-[a-z\d-]{1,55}$/)),

@@ -1,23 +1,11 @@
 import * as v from 'valibot';
-import { AccountError } from '../account.js';
+import { AccountError, type RedirectListener, type SignInHost } from '../account.js';
 import type { Network } from '../network.js';
 import { type Service, unexpectedReply, unlessAborted, withRetries } from '../retry.js';
 import type { GmailCredentials, GoogleClient } from './credentials.js';
 import { errorForReason, GOOGLE, refusalOf } from './failures.js';
 import { GmailAccount } from './gmail-account.js';
 import { createOAuthClient, type OAuthClient } from './oauth-client.js';
-
-export interface SignInHost {
-  openBrowser(url: string): void;
-  listen(): Promise<RedirectListener>;
-}
-
-export interface RedirectListener {
-  redirectUri: string;
-  /** Resolves with the query of the first request that carries this state; others are turned away. */
-  waitFor(state: string, signal: AbortSignal): Promise<URLSearchParams>;
-  close(): void;
-}
 
 /** What the browser brought back, and what it takes to redeem it. */
 interface Consent {

@@ -2,11 +2,10 @@ import { Notice, Platform } from 'obsidian';
 import { readOpenBrainAccounts, type OpenBrainFolder } from '../../connectors/openbrain.js';
 import { counted, listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
-import { importAccounts } from '../../workflows/accounts/connect-account.js';
-import { withAccount } from '../../workflows/accounts/stored-credentials.js';
+import { importAccounts, withAccount } from '../../workflows/accounts/connect-account.js';
 import { unlessMissing } from '../../workflows/ports.js';
 import { Dialog } from '../ui/dialog.js';
-import { DESKTOP_ONLY } from './services.js';
+import { DESKTOP_ONLY } from './sign-in-host.js';
 
 async function openBrainFolder(): Promise<OpenBrainFolder> {
   if (Platform.isDesktop && Platform.isDesktopApp) {

@@ -1,4 +1,4 @@
-import type { RedirectListener } from '../../connectors/gmail/sign-in.js';
+import type { RedirectListener } from '../../connectors/account.js';
 import { unlessAborted } from '../../connectors/retry.js';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,8 +1,11 @@
 import { Platform } from 'obsidian';
-import type { RedirectListener, SignInHost } from '../../connectors/gmail/sign-in.js';
+import type { RedirectListener, SignInHost } from '../../connectors/account.js';
+import { PROVIDERS } from '../../connectors/providers.js';
+import { listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { listenForRedirect } from './redirect-listener.js';
-import { DESKTOP_ONLY } from './services.js';
+
+export const DESKTOP_ONLY = `${listed(PROVIDERS.map(({ name }) => name))} accounts need the desktop app. Exports work here too.`;
 
 async function listen(): Promise<RedirectListener> {
   if (Platform.isDesktop && Platform.isDesktopApp) {

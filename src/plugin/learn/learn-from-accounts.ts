@@ -1,5 +1,6 @@
 import { Platform } from 'obsidian';
 import { counted } from '../../core/text/words.js';
+import { providerOf } from '../../workflows/accounts/open-account.js';
 import { daysBefore } from '../../workflows/calendar.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
 import {
@@ -17,7 +18,7 @@ import { PreviewDialog } from './preview-dialog.js';
 import type { RunOptions } from './run-options.js';
 
 export function usableAccounts(context: PluginContext): Account[] {
-  return Platform.isDesktopApp ? context.settings().accounts : [];
+  return Platform.isDesktopApp ? context.settings().accounts.filter(providerOf) : [];
 }
 
 function statusOf({ sampled, waitingUntil = 0, outcome }: AccountProgress, now: number): string {
@@ -41,9 +42,8 @@ class ReadingDialog extends Dialog {
     const { sampleSize, windowDays } = this.context.settings();
     const body = this.screen('Reading what you sent');
     const rows = new Map(this.accounts.map((account) => [account, new ProgressRow(body, account.label)]));
-    if (this.accounts.some(({ service }) => service === 'email')) {
-      body.createEl('p', { cls: 'idiolect-muted', text: 'Gmail gives about 100 messages a minute.' });
-    }
+    for (const pace of new Set(this.accounts.flatMap((account) => providerOf(account)?.pace ?? [])))
+      body.createEl('p', { cls: 'idiolect-muted', text: pace });
     const reading = new AbortController();
     this.closed.addEventListener('abort', () => reading.abort());
     this.addButton('Use what has been read', () => reading.abort());

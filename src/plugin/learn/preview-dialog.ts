@@ -1,4 +1,5 @@
 import type { ButtonComponent } from 'obsidian';
+import { PROVIDERS } from '../../connectors/providers.js';
 import type { Buckets } from '../../core/voice/learn-voice.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
 import { WorkerClient } from '../../worker/client.js';
@@ -187,8 +188,9 @@ export class PreviewDialog extends Dialog {
     return buckets;
   }
 
-  private offerRemedy({ remedy, service, label }: SourceSample, cell?: HTMLElement): void {
-    if (!remedy || !service) return;
+  private offerRemedy({ remedy, providerId, label }: SourceSample, cell?: HTMLElement): void {
+    const provider = PROVIDERS.find(({ id }) => id === providerId);
+    if (!remedy || !provider) return;
     const onConnected = (): void => {
       this.leave();
       this.request.onConnected?.({
@@ -197,7 +199,7 @@ export class PreviewDialog extends Dialog {
         wording: this.wording,
       });
     };
-    const connect = (): void => new ConnectDialog(this.context, { service, label, onConnected }).open();
+    const connect = (): void => new ConnectDialog(this.context, { provider, label, onConnected }).open();
     this.addButton(remedy === 'connect' ? 'Connect' : 'Reconnect', connect, cell);
   }
 

@@ -1,9 +1,10 @@
 import { Platform, Setting } from 'obsidian';
+import { PROVIDERS } from '../../connectors/providers.js';
 import { listed } from '../../core/text/words.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
 import { standingOf } from '../../workflows/learn/standing.js';
 import { ConnectDialog } from '../accounts/connect-dialog.js';
-import { DESKTOP_ONLY, SERVICE_NAMES } from '../accounts/services.js';
+import { DESKTOP_ONLY } from '../accounts/sign-in-host.js';
 import type { PluginContext } from '../context.js';
 import { Dialog } from '../ui/dialog.js';
 import { ExportDialog } from './export-dialog.js';
@@ -63,9 +64,9 @@ export class StartDialog extends Dialog {
     connect.setDesc(Platform.isDesktopApp ? 'Set it up once, then refresh with one click.' : DESKTOP_ONLY);
     if (!Platform.isDesktopApp) return;
     const onConnected = (): void => void this.attempt(() => this.start());
-    for (const service of ['email', 'slack'] as const) {
-      const open = (): void => new ConnectDialog(this.context, { service, onConnected }).open();
-      this.addButton(SERVICE_NAMES[service], open, connect.controlEl);
+    for (const provider of PROVIDERS) {
+      const open = (): void => new ConnectDialog(this.context, { provider, onConnected }).open();
+      this.addButton(provider.name, open, connect.controlEl);
     }
   }
 }

@@ -7,12 +7,13 @@ import {
   type SettingDefinition,
   type SettingDefinitionItem,
 } from 'obsidian';
+import { PROVIDERS } from '../../connectors/providers.js';
 import { createMailNotes, mailPreferencesPath } from '../../workflows/mail/mail-kit.js';
 import { hasModel } from '../../workflows/model/server.js';
 import { folderListProblem } from '../../workflows/places/path-shape.js';
 import { SAMPLE_SIZE, wholeNumberProblem } from '../../workflows/settings.js';
 import { OpenBrainDialog } from '../accounts/openbrain-dialog.js';
-import { DESKTOP_ONLY } from '../accounts/services.js';
+import { DESKTOP_ONLY } from '../accounts/sign-in-host.js';
 import { ProfileDialog } from '../coach/profile-dialog.js';
 import type { PluginContext } from '../context.js';
 import { ModelSetupDialog } from '../model/setup-dialog.js';
@@ -148,8 +149,7 @@ export class SettingsTab extends PluginSettingTab {
       { type: 'group', heading: 'Mail', items: [this.mailRow()] },
       { type: 'group', heading: 'Language model', items: [this.modelRow(), ...MODEL] },
       { name: 'Accounts', desc: DESKTOP_ONLY, visible: !Platform.isDesktopApp },
-      ...accountDefinitions('email', this.context),
-      ...accountDefinitions('slack', this.context),
+      ...PROVIDERS.flatMap((provider) => accountDefinitions(provider, this.context)),
       {
         type: 'group',
         heading: 'OpenBrain',

@@ -75,7 +75,7 @@ async function changeContact(
 export async function previewContact(store: ProfileStore, inferred: ContactProfile): Promise<ContactProfile> {
   const stored = await findContact(store, inferred.address);
   const note = stored && (await store.files.read(stored.path, 'look'));
-  return readContactNote(withInference(note, inferred, store.today)).profile;
+  return CONTACT_NOTE.parse(withInference(note, inferred, store.today)).profile;
 }
 
 /** Gives the profile with the user's corrections, which stay. `isPrivate` says that the person's own note is. */

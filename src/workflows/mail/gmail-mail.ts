@@ -1,18 +1,18 @@
-import { AccountError } from '../../connectors/account.js';
+import { AccountError, type SignInHost } from '../../connectors/account.js';
+import { credentialsIn, secretOf } from '../../connectors/gmail/credentials.js';
 import type { GmailAccount } from '../../connectors/gmail/gmail-account.js';
-import type { SignInHost } from '../../connectors/gmail/sign-in.js';
+import { openGmail } from '../../connectors/gmail/provider.js';
 import type { OutgoingMail } from '../../core/mail/outgoing.js';
 import type { Mail } from '../../core/messages/mail.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { ConnectPorts } from '../accounts/connect-account.js';
-import { NOT_ON_THIS_DEVICE, openAccount } from '../accounts/open-account.js';
-import { gmailCredentials, replaceGmailCredentials } from '../accounts/stored-credentials.js';
+import { NOT_ON_THIS_DEVICE } from '../accounts/open-account.js';
 import type { Account } from '../settings.js';
 
-async function openGmail(account: Account, { secrets, network }: ConnectPorts): Promise<GmailAccount> {
-  const connection = await openAccount(account, secrets, network);
-  if ('identity' in connection) throw new AccountError(`${account.label} is no Gmail account.`);
-  return connection;
+async function mailboxOf(account: Account, { secrets, network }: ConnectPorts): Promise<GmailAccount> {
+  const mailbox = await openGmail(secrets.get(account.secretId) ?? '', network);
+  if (!mailbox) throw new AccountError(NOT_ON_THIS_DEVICE, true);
+  return mailbox;
 }
 
 /** From the first account that has any, newest first. Each costs one search and at most `limit` reads. */
@@ -25,7 +25,7 @@ export async function mailsWith(
   let failure: Error | undefined;
   for (const account of accounts) {
     try {
-      const mails = await (await openGmail(account, ports)).mailsWith(address, limit, ports.signal);
+      const mails = await (await mailboxOf(account, ports)).mailsWith(address, limit, ports.signal);
       if (mails.length > 0) return { account, mails };
     } catch (error) {
       ports.signal?.throwIfAborted();
@@ -42,12 +42,12 @@ export async function saveGmailDraft(
   mail: OutgoingMail,
   ports: ConnectPorts,
 ): Promise<void> {
-  await (await openGmail(account, ports)).saveDraft(mail, ports.signal);
+  await (await mailboxOf(account, ports)).saveDraft(mail, ports.signal);
 }
 
 /** Signs in again with the compose scope too. The old token stays unless this very mailbox allows it. */
 export async function allowDrafts(account: Account, host: SignInHost, ports: ConnectPorts): Promise<void> {
-  const client = gmailCredentials(account, ports.secrets);
+  const client = credentialsIn(ports.secrets.get(account.secretId));
   if (!client) throw new AccountError(NOT_ON_THIS_DEVICE, true);
   const { signInToGoogle } = await import('../../connectors/gmail/sign-in.js');
   const { address, credentials } = await signInToGoogle(client, ports.network, host, ports.signal, {
@@ -55,5 +55,5 @@ export async function allowDrafts(account: Account, host: SignInHost, ports: Con
   });
   if (address !== account.label.toLowerCase())
     throw new AccountError(`You signed in as ${address}, not as ${account.label}. Nothing was changed.`);
-  replaceGmailCredentials(account, credentials, ports.secrets);
+  ports.secrets.set(account.secretId, secretOf(credentials));
 }

@@ -1,9 +1,10 @@
 import { AccountError } from '../../connectors/account.js';
 import type { Network } from '../../connectors/network.js';
+import { PROVIDERS } from '../../connectors/providers.js';
 import { duplicateDetector } from '../../core/messages/duplicates.js';
 import { UserError } from '../../core/user-error.js';
 import { accountKey, namedAccounts } from '../../core/voice/section/named-accounts.js';
-import { openAccount } from '../accounts/open-account.js';
+import { openAccount, providerOf } from '../accounts/open-account.js';
 import type { Secrets } from '../ports.js';
 import type { Account } from '../settings.js';
 import { emptySample, messagesSeen, takeMessage, type SourceSample } from './source-sample.js';
@@ -36,7 +37,7 @@ export async function sampleAccounts(
   const isDuplicate = duplicateDetector();
 
   async function sampleOne(account: Account): Promise<SourceSample> {
-    const source = emptySample(account.label, account.service);
+    const source = emptySample(account.label, providerOf(account)?.channel);
     const report = (state?: Partial<AccountProgress>): void =>
       onProgress({ account, sampled: source.samples.length, ...state });
     const stillWanted = (): number =>
@@ -53,7 +54,10 @@ export async function sampleAccounts(
       // Only our own messages are known to be free of tokens.
       const cause = error instanceof UserError ? error.message : 'An unexpected error stopped the reading.';
       source.failure = signal.aborted ? 'You stopped the reading early.' : cause;
-      if (error instanceof AccountError && error.needsReconnect) source.remedy = 'reconnect';
+      if (error instanceof AccountError && error.needsReconnect) {
+        source.remedy = 'reconnect';
+        source.providerId = account.service;
+      }
     }
     report({ outcome: source.failure ? 'failed' : 'done' });
     return source;
@@ -64,12 +68,15 @@ export async function sampleAccounts(
 
 /** The accounts that section 11 of the target file names and the settings lack. */
 export function unconnectedAccounts(target: string, accounts: Account[]): SourceSample[] {
-  const connected = accounts.map(({ service, label }) => accountKey({ service, name: label }));
+  const connected = accounts.map((account) =>
+    accountKey({ service: providerOf(account)?.channel ?? account.service, name: account.label }),
+  );
   return namedAccounts(target)
     .filter((named) => !connected.includes(accountKey(named)))
     .map(({ name, service }) => ({
       ...emptySample(name, service),
       failure: 'It is named in section 11 but not connected.',
       remedy: 'connect',
+      providerId: PROVIDERS.find(({ channel }) => channel === service)?.id,
     }));
 }

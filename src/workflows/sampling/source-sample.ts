@@ -15,6 +15,8 @@ export interface SourceSample {
   failure?: string;
   /** Set if the user can mend the failure by connecting the account. */
   remedy?: 'connect' | 'reconnect';
+  /** Whom to connect to for that. */
+  providerId?: string;
 }
 
 export function emptySample(label: string, service?: Service): SourceSample {

@@ -17,7 +17,7 @@ const ENTRY = /^\s*(?:[-*+|]|\d+\.)\s*\S/;
 const EXAMPLE = /\be\.g\.|\bfor example\b|<[a-z-]+>/i;
 
 /** `jane@acme.com`, `jane-acme-com` and `jane_acme_com` name one account. */
-export function accountKey({ service, name }: NamedAccount): string {
+export function accountKey({ service, name }: { service: string; name: string }): string {
   const slug = name.toLowerCase().replace(/[^a-z\d]+/g, '-');
   return `${service}:${slug}`;
 }
