@@ -15,10 +15,26 @@ export function percentile(values: number[], rank: number): number {
   return ascending(values)[Math.ceil((values.length * rank) / 100) - 1] ?? 0;
 }
 
-export function tallyOf(names: string[]): Record<string, number> {
-  const tally: Record<string, number> = {};
-  for (const name of names) tally[name] = (tally[name] ?? 0) + 1;
-  return tally;
+export type CountsByKey = Record<string, number>;
+
+export function increment(counts: CountsByKey, key: string, amount = 1): void {
+  counts[key] = (counts[key] ?? 0) + amount;
+}
+
+export function countEach(keys: string[]): CountsByKey {
+  const counts: CountsByKey = {};
+  for (const key of keys) increment(counts, key);
+  return counts;
+}
+
+/** Changes `total`, and returns it. */
+export function addInto(total: CountsByKey, counts: CountsByKey, weight = 1): CountsByKey {
+  for (const [key, amount] of Object.entries(counts)) increment(total, key, amount * weight);
+  return total;
+}
+
+export function pooledCounts(parts: (CountsByKey | undefined)[]): CountsByKey {
+  return parts.reduce<CountsByKey>((total, counts = {}) => addInto(total, counts), {});
 }
 
 /** A whole number that is 0 only for none and 100 only for all, as those read as "never" and "always". */

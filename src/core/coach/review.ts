@@ -2,7 +2,7 @@ import { isDeck } from '../decks/read/deck.js';
 import { oneLine } from '../text/line-endings.js';
 import { textAt, type Span } from '../text/span.js';
 import { measuresOf, type Measures } from '../english/measures/measures.js';
-import { totalOf } from '../english/measures/tally.js';
+import { totalOf } from '../english/measures/prose-counts.js';
 import { OPAQUE } from '../note/mask.js';
 import { Checker, type CheckedBlock } from './engine/checker.js';
 import { withoutOverlaps } from './engine/overlaps.js';
@@ -104,7 +104,7 @@ export class Reviewer {
     const touched = checked.blocks.filter(
       (block) => block.kind !== 'comment' && block.start < end && start < block.end,
     );
-    const measures = measuresOf(totalOf(touched.map((block) => block.tally)));
+    const measures = measuresOf(totalOf(touched.map((block) => block.counts)));
     const mode = chosenMode ?? (measures.words <= MOST_WORDS_OF_QUICK ? 'quick' : 'full');
 
     const { reinforced = [] } = this.standards.learned ?? {};

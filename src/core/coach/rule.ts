@@ -1,6 +1,6 @@
 import type { VFile } from 'vfile';
 import type { Span } from '../text/span.js';
-import type { Tally } from '../english/measures/tally.js';
+import type { ProseCounts } from '../english/measures/prose-counts.js';
 import type { BlockKind } from '../note/blocks.js';
 import type { Block, Sentence } from '../english/nodes.js';
 import type { SourceMapping } from './engine/place.js';
@@ -71,7 +71,7 @@ export interface BlockSummary {
   /** How many headings stand before it or are it. */
   section: number;
   text: string;
-  tally: Tally;
+  counts: ProseCounts;
   toneCues: ToneCues;
 }
 

@@ -1,7 +1,7 @@
 // How a text departs from a fingerprint, in habits that a writer can act on.
 import { counted } from '../text/words.js';
 import type { Fingerprint } from './fingerprint.js';
-import type { Counted, Counts } from './tally.js';
+import type { Counted, Counts } from './style-counter.js';
 
 interface Difference {
   /** In standard deviations. */

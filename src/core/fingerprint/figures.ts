@@ -1,7 +1,7 @@
 // The numbers of a fingerprint, each with the name under which it is shown and stored.
 import type { StyleProfile } from './fingerprint.js';
 import type { Tone } from './metrics.js';
-import { LENGTH_STEPS } from './tally.js';
+import { LENGTH_STEPS } from './style-counter.js';
 
 export type Group = 'Tone' | 'Sentences' | 'Punctuation' | 'Layout' | 'Vocabulary';
 type Unit = 'scale' | 'number' | 'share' | 'per100' | 'level';

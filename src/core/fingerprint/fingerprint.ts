@@ -13,7 +13,7 @@ import {
   type Tone,
 } from './metrics.js';
 import { outlineOf, paragraphsOf, type Layout, type Paragraph } from './own-prose.js';
-import { Tally, type Counts } from './tally.js';
+import { StyleCounter, type Counts } from './style-counter.js';
 import { VocabularyCounter, type Vocabulary } from './vocabulary.js';
 
 export const LEAST_SAMPLES = 3;
@@ -52,7 +52,7 @@ export interface FingerprintOptions {
 
 /** Reads each text once and keeps only counts. */
 export class Fingerprinter {
-  private readonly tally = new Tally();
+  private readonly counter = new StyleCounter();
   private readonly vocabulary = new VocabularyCounter();
   private readonly signature = new SignatureBuilder();
   private readonly formulas: FormulaCounts = {};
@@ -80,7 +80,7 @@ export class Fingerprinter {
     const waiting: Paragraph[] = [];
     const countWaiting = (): void => {
       for (const paragraph of waiting.splice(0)) {
-        this.tally.add(paragraph);
+        this.counter.add(paragraph);
         for (const sentence of paragraph.sentences) {
           this.vocabulary.add(sentence);
           tallyFormulas(sentence, this.formulas);
@@ -113,7 +113,7 @@ export class Fingerprinter {
   finish(createdAt: string): Fingerprint {
     if (this.missingWords > 0) throw new UserError(this.shortfall());
     this.signature.add([...this.lastSample, ...this.pool.prose].join('\n\n'));
-    const { counts, lengths } = this.tally;
+    const { counts, lengths } = this.counter;
     const { isMessages } = this.options;
     return {
       version: '1.0.0',
@@ -154,7 +154,7 @@ export class Fingerprinter {
 
   private shortfall(): string {
     const { notEnglish } = this.texts;
-    const found = `${counted(this.tally.counts.words, 'word')} of prose, in ${counted(this.sampleCount, 'full sample')}`;
+    const found = `${counted(this.counter.counts.words, 'word')} of prose, in ${counted(this.sampleCount, 'full sample')}`;
     const texts = counted(LEAST_SAMPLES - this.sampleCount, 'more text');
     const skipped = notEnglish > 0 ? ` Skipped as not English: ${counted(notEnglish, 'text')}.` : '';
     return (

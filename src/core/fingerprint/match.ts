@@ -20,7 +20,7 @@ import { canScore, LEAST_WORDS_TO_JUDGE, type Signature } from './likeness/signa
 import { outlineOf, paragraphsOf, wordsIn, type Paragraph } from './own-prose.js';
 import { reasonsFor } from './reasons.js';
 import { asWritten, unusedStockFormulas } from './stock-formulas.js';
-import { Tally } from './tally.js';
+import { StyleCounter } from './style-counter.js';
 import { unlikeParagraphs, type UnlikeParagraph } from './unlike-paragraphs.js';
 
 /** How to read the scores against one fingerprint. */
@@ -105,7 +105,7 @@ export function voiceMatch(fingerprint: Fingerprint, markdown: string): VoiceMat
 
   const { reading, formulas, trial } = examine(paragraphs);
   const score = scoreOf(trial, calibration);
-  const { counts } = Tally.of(paragraphs);
+  const { counts } = StyleCounter.of(paragraphs);
   const isTooShort = counts.words < LEAST_WORDS_TO_JUDGE;
   const match = {
     score,

@@ -1,6 +1,6 @@
 // From counts to metrics. docs/fingerprint-metrics.md gives each formula in words.
 import type { Layout } from './own-prose.js';
-import type { Counts } from './tally.js';
+import type { Counts } from './style-counter.js';
 
 export interface SentenceStructure {
   avgLength: number;

@@ -3,7 +3,7 @@ import { differencesFrom } from './differences.js';
 import type { Fingerprint } from './fingerprint.js';
 import { bandOf } from './likeness/bands.js';
 import { wordsIn, type Paragraph } from './own-prose.js';
-import { Tally } from './tally.js';
+import { StyleCounter } from './style-counter.js';
 
 export interface UnlikeParagraph extends Span {
   /** Without markup, cut short. */
@@ -55,6 +55,6 @@ export function unlikeParagraphs(
       end: passage.at(-1)?.end ?? 0,
       excerpt: excerptOf(passage),
       score,
-      differences: differencesFrom(fingerprint, Tally.of(passage).counts),
+      differences: differencesFrom(fingerprint, StyleCounter.of(passage).counts),
     }));
 }

@@ -1,3 +1,4 @@
+import type { CountsByKey } from '../statistics.js';
 import type { FormulaCounts } from '../english/formulas/formula.js';
 
 /** A bucket, or a source, with fewer samples than this is not learned from. */
@@ -30,9 +31,6 @@ export interface EmDashes {
   emDashesPer100: number;
 }
 
-/** Counts by id. */
-export type Tally = Record<string, number>;
-
 /** What it takes a reader of sentences to count. A missing figure was not counted, which is not "never". */
 export interface Prose {
   oneParagraphPercent?: number;
@@ -51,11 +49,11 @@ export interface Prose {
   /** Of the gaps between two sentences on a line. */
   twoSpacesPercent?: number;
   /** Sentences with each trait. One that is missing is unknown. */
-  traits?: Tally;
+  traits?: CountsByKey;
   /** Messages by their kind of first sentence. */
-  openings?: Tally;
+  openings?: CountsByKey;
   /** Sentences by their way of asking. */
-  asks?: Tally;
+  asks?: CountsByKey;
 }
 
 export type ProseByBucket = Partial<Record<keyof VoiceProfile, Prose>>;

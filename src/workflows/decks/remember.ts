@@ -12,7 +12,7 @@ import {
   type StudiedDeck,
 } from '../../core/decks/style/memory.js';
 import type { Rulebook } from '../../core/decks/style/rules.js';
-import { sum } from '../../core/decks/style/tally.js';
+import { sum } from '../../core/statistics.js';
 import type { ProfileStore } from '../ports.js';
 import { RULEBOOK_NOTE, rulebookPath, withRulebook, type Basis } from '../stored/rulebook-note.js';
 import { MEMORY_NOTE, withMemory } from '../stored/slide-memory-note.js';

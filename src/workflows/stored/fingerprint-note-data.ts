@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { isSignature, type StoredSignature } from '../../core/fingerprint/likeness/signature.js';
-import { COUNTED, LENGTH_STEPS } from '../../core/fingerprint/tally.js';
+import { COUNTED, LENGTH_STEPS } from '../../core/fingerprint/style-counter.js';
 import { jsonLine } from '../../core/text/escape.js';
 import { UserError } from '../../core/user-error.js';
 

@@ -4,7 +4,7 @@ import { UserError } from '../../core/user-error.js';
 import { clusterKey, CLUSTERS_REPORTED } from '../../core/voice/clusters.js';
 import type { Cluster, Prose, VoiceProfile } from '../../core/voice/voice-profile.js';
 import type { Properties } from '../../core/note/properties.js';
-import { tally, tallyText } from './tally-property.js';
+import { countsProperty, countsText } from './counts-property.js';
 
 export type Figures = Record<string, number | string>;
 type Part = keyof VoiceProfile;
@@ -42,10 +42,10 @@ const markers = {
   sentences: v.optional(amount),
   sentenceWords: v.optional(amount),
   paragraphSentences: v.optional(amount),
-  formulas: v.optional(tally),
-  traits: v.optional(tally),
-  openings: v.optional(tally),
-  asks: v.optional(tally),
+  formulas: v.optional(countsProperty),
+  traits: v.optional(countsProperty),
+  openings: v.optional(countsProperty),
+  asks: v.optional(countsProperty),
 };
 const Slack = v.object({
   ...markers,
@@ -67,9 +67,9 @@ const PARTS = {
   }),
   slackSmall: Slack,
   slackLarge: Slack,
-  slack: v.object({ ...emDashes, formulas: v.optional(tally) }),
+  slack: v.object({ ...emDashes, formulas: v.optional(countsProperty) }),
 };
-const TALLIES = ['formulas', 'traits', 'openings', 'asks'] as const;
+const COUNTS_FIELDS = ['formulas', 'traits', 'openings', 'asks'] as const;
 const PART_NAMES: Part[] = ['email', 'slackSmall', 'slackLarge', 'slack'];
 
 function keyOf(part: Part, field: string): string {
@@ -112,8 +112,8 @@ function figuresOf(profile: VoiceProfile): Figures {
   }
   for (const part of PART_NAMES) {
     const prose: Prose = profile[part] ?? {};
-    for (const field of TALLIES) {
-      properties[keyOf(part, field)] = prose[field] && tallyText(prose[field]);
+    for (const field of COUNTS_FIELDS) {
+      properties[keyOf(part, field)] = prose[field] && countsText(prose[field]);
     }
   }
   for (const list of ['greetings', 'signOffs'] as const) {

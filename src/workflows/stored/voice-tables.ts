@@ -88,7 +88,7 @@ function traitRows(): Row[] {
 function kindRows(field: 'openings' | 'asks', names: Record<string, string>): Row[] {
   return Object.entries(names).map(([id, name]) => [
     name,
-    ({ [field]: tally = {} }) => share(tally[id], sum(Object.values(tally))),
+    ({ [field]: counts = {} }) => share(counts[id], sum(Object.values(counts))),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { lineEndingOf, withLineEnding } from '../../text/line-endings.js';
 import type { Span } from '../../text/span.js';
-import { tallyOf, type Tally } from '../../english/measures/tally.js';
+import { proseCountsOf, type ProseCounts } from '../../english/measures/prose-counts.js';
 import { sourceBlocks, type SourceBlock } from '../../note/blocks.js';
 import { Block } from '../../english/nodes.js';
 import { messageOf } from '../../user-error.js';
@@ -15,7 +15,7 @@ import { place, sourceSpan, type SourceMapping } from './place.js';
 interface Analysis extends Pick<BlockResults, 'facts' | 'failures'> {
   mapping: SourceMapping;
   findings: Finding[];
-  tally: Tally;
+  counts: ProseCounts;
   toneCues: ToneCues;
 }
 
@@ -76,7 +76,7 @@ export class Checker {
       if (!analysis) return [];
       const { kind, start } = source;
       if (kind === 'heading') section++;
-      const { mapping, tally, toneCues } = analysis;
+      const { mapping, counts, toneCues } = analysis;
       return [
         {
           kind,
@@ -86,7 +86,7 @@ export class Checker {
           end: start + source.source.length,
           text: mapping.text,
           mapping,
-          tally,
+          counts,
           toneCues,
           analysis,
         },
@@ -132,7 +132,7 @@ export class Checker {
         const findings = advice.flatMap(
           (given) => place(mapping, given.rule, given.span, given.advice) ?? [],
         );
-        const measured = { tally: tallyOf(block), toneCues: toneCuesOf(block) };
+        const measured = { counts: proseCountsOf(block), toneCues: toneCuesOf(block) };
         this.analyses.set(keyOf(source), { mapping, findings, facts, failures, ...measured });
       }
       onProgress?.(Math.min(1, (done + BATCH_SIZE) / pending.length));

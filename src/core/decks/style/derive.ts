@@ -1,7 +1,8 @@
+import { addInto, sum, type CountsByKey } from '../../statistics.js';
 // From what each deck showed to the rules.
 import type { Evidence } from './evidence.js';
 import type { DeckRules, Rulebook, RuleName } from './rules.js';
-import { addInto, prevailing, quantile, sum, valuesOf, type Tally } from './tally.js';
+import { prevailing, quantile, valuesOf } from './feature-counts.js';
 
 export const LEAST_SAMPLES = 5;
 const LEAST_DECKS = 2;
@@ -17,7 +18,7 @@ export interface DeckEvidence extends Evidence {
 type Value = string | number;
 interface Derivation {
   feature: string;
-  valueIn: (counts: Tally, feature: string) => Value | undefined;
+  valueIn: (counts: CountsByKey, feature: string) => Value | undefined;
 }
 
 const usual = (feature: string): Derivation => ({
@@ -81,7 +82,7 @@ function agreedValue(
   const [camp = []] = camps.sort((a, b) => voiceOf(b) - voiceOf(a));
   const isEnough = camp.length >= leastDecks && sum(camp.map(({ samples }) => samples)) >= LEAST_SAMPLES;
   if (!isEnough || voiceOf(camp) < AGREEMENT * voiceOf(voters)) return undefined;
-  const pooled: Tally = {};
+  const pooled: CountsByKey = {};
   for (const { counts, samples, voice } of camp) addInto(pooled, counts, voice / samples);
   return valueIn(pooled, feature);
 }

@@ -1,11 +1,11 @@
-import { addInto, type Tally } from './tally.js';
+import { addInto, type CountsByKey } from '../../statistics.js';
 
 /** What some slides showed. */
 export interface Evidence {
   /** By feature, the slides that had anything to show. `slides` counts them all. */
-  samples: Tally;
+  samples: CountsByKey;
   /** Weighted, so an edited slide counts for more here, and for one sample still. */
-  counts: Tally;
+  counts: CountsByKey;
 }
 
 export const noEvidence = (): Evidence => ({ samples: {}, counts: {} });

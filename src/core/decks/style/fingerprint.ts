@@ -1,11 +1,11 @@
 import { countWords } from '../../text/words.js';
 import type { SlideContent } from '../slide.js';
+import { addInto, increment, sum, type CountsByKey } from '../../statistics.js';
 import type { Evidence } from './evidence.js';
 import { phrasingOf, titleStyleOf } from './phrasing.js';
 import { endsBare, endsInPeriod, TIC_NAMES, TICS, type Tic } from './rules.js';
-import { addInto, count, sum, type Tally } from './tally.js';
 
-/** Larger numbers count as this, which bounds the size of a tally. */
+/** Larger numbers count as this, which bounds the number of keys. */
 const LARGEST = 40;
 const EDIT_WEIGHT = 3;
 const SHORTER = 0.85;
@@ -13,42 +13,42 @@ const SHORTER = 0.85;
 const has = (text: string, tic: Tic): boolean => text.search(TICS[tic].pattern) !== -1;
 const wordsIn = (text: string): number => Math.min(LARGEST, countWords(text));
 
-function countEnding(counts: Tally, feature: string, text: string): void {
-  if (endsInPeriod(text)) count(counts, `${feature}:always`);
-  else if (endsBare(text)) count(counts, `${feature}:never`);
+function countEnding(counts: CountsByKey, feature: string, text: string): void {
+  if (endsInPeriod(text)) increment(counts, `${feature}:always`);
+  else if (endsBare(text)) increment(counts, `${feature}:never`);
 }
 
-function countBullets(counts: Tally, bullets: string[], notes: string | undefined): void {
-  count(counts, `bullets:${Math.min(LARGEST, bullets.length)}`);
+function countBullets(counts: CountsByKey, bullets: string[], notes: string | undefined): void {
+  increment(counts, `bullets:${Math.min(LARGEST, bullets.length)}`);
   for (const bullet of bullets) {
-    count(counts, `bulletWords:${wordsIn(bullet)}`);
+    increment(counts, `bulletWords:${wordsIn(bullet)}`);
     countEnding(counts, 'bulletPeriod', bullet);
-    if (phrasingOf(bullet) !== 'unclear') count(counts, `phrasing:${phrasingOf(bullet)}`);
+    if (phrasingOf(bullet) !== 'unclear') increment(counts, `phrasing:${phrasingOf(bullet)}`);
   }
-  if (notes !== undefined) count(counts, `speakerNotes:${notes.trim() ? 'always' : 'never'}`);
+  if (notes !== undefined) increment(counts, `speakerNotes:${notes.trim() ? 'always' : 'never'}`);
   const ratio = countWords(notes ?? '') / Math.max(1, sum(bullets.map(countWords)));
-  if (ratio > 0) count(counts, `notesRatio:${Math.min(10, Math.max(0.5, Math.round(2 * ratio) / 2))}`);
+  if (ratio > 0) increment(counts, `notesRatio:${Math.min(10, Math.max(0.5, Math.round(2 * ratio) / 2))}`);
 }
 
-function evidenceOf(counts: Tally, weight: number): Evidence {
+function evidenceOf(counts: CountsByKey, weight: number): Evidence {
   const features = Object.keys(counts).map((key) => key.slice(0, key.indexOf(':')));
   const samples = Object.fromEntries([...features, 'slides'].map((feature) => [feature, 1]));
   return { samples, counts: addInto({}, counts, weight) };
 }
 
-function countsOf({ title, bullets: all, notes, layout }: SlideContent): Tally {
-  const counts: Tally = { [`layout:${layout.slice(0, LARGEST)}`]: 1 };
+function countsOf({ title, bullets: all, notes, layout }: SlideContent): CountsByKey {
+  const counts: CountsByKey = { [`layout:${layout.slice(0, LARGEST)}`]: 1 };
   const bullets = all.filter((bullet) => countWords(bullet) > 0);
   // Covers and section headers are titled differently, and do not count.
   if (bullets.length === 0) return counts;
   countBullets(counts, bullets, notes);
   if (countWords(title) > 0) {
-    count(counts, `titleWords:${wordsIn(title)}`);
+    increment(counts, `titleWords:${wordsIn(title)}`);
     countEnding(counts, 'titlePeriod', title);
-    if (titleStyleOf(title) !== 'unclear') count(counts, `titleStyle:${titleStyleOf(title)}`);
+    if (titleStyleOf(title) !== 'unclear') increment(counts, `titleStyle:${titleStyleOf(title)}`);
   }
   for (const tic of TIC_NAMES)
-    count(counts, `${tic}:${has([title, ...bullets].join('\n'), tic) ? 'yes' : 'no'}`);
+    increment(counts, `${tic}:${has([title, ...bullets].join('\n'), tic) ? 'yes' : 'no'}`);
   return counts;
 }
 
@@ -70,8 +70,8 @@ function pairsOf(proposed: string[], kept: string[]): [before: string, after: st
 }
 
 /** The keys name the rule that the edit speaks for, with its value. */
-function editPatterns(proposed: SlideContent, kept: SlideContent): Tally {
-  const patterns: Tally = {};
+function editPatterns(proposed: SlideContent, kept: SlideContent): CountsByKey {
+  const patterns: CountsByKey = {};
   const noteEnding = (rule: string, before: string, after: string): void => {
     if (endsInPeriod(before) && endsBare(after)) patterns[`edit.${rule}:never`] = 1;
     if (endsBare(before) && endsInPeriod(after)) patterns[`edit.${rule}:always`] = 1;

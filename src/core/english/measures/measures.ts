@@ -1,6 +1,6 @@
 import type { SentenceType } from './clauses.js';
 import { formalityOf } from './formality.js';
-import { withJottings, type SentenceLength, type Tally } from './tally.js';
+import { withJottings, type SentenceLength, type ProseCounts } from './prose-counts.js';
 
 export interface Measures {
   words: number;
@@ -34,9 +34,9 @@ export function gradeLevelOf(wordsPerSentence: number, syllablesPerWord: number)
 }
 
 /** The two Flesch scores are as their formulas give them, so very plain text is below grade 0 and above 100. */
-export function measuresOf(tally: Tally): Measures {
-  const { words, syllables, adverbs } = tally;
-  const counts = tally.sentenceWords < LEAST_SHARE_IN_SENTENCES * words ? withJottings(tally) : tally;
+export function measuresOf(prose: ProseCounts): Measures {
+  const { words, syllables, adverbs } = prose;
+  const counts = prose.sentenceWords < LEAST_SHARE_IN_SENTENCES * words ? withJottings(prose) : prose;
   const { sentences, passiveSentences, simple, compound, complex, short, medium, long } = counts;
   const wordsPerSentence = ratio(counts.sentenceWords, sentences);
   const syllablesPerWord = ratio(counts.sentenceSyllables, counts.sentenceWords);

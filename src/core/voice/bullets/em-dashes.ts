@@ -1,7 +1,7 @@
 import { counted, listed } from '../../text/words.js';
-import { sum } from '../../statistics.js';
+import { pooledCounts, sum } from '../../statistics.js';
 import type { VoiceProfile } from '../voice-profile.js';
-import { learnedBuckets, overall, pooledTally } from './pooled.js';
+import { learnedBuckets, overall } from './pooled.js';
 
 /** From this many per 100 messages, em-dashes are part of the voice and nobody should ration them. */
 const HEAVY_EM_DASH_USE = 20;
@@ -24,7 +24,7 @@ function pooledEmDashes(profile: VoiceProfile): { samples: number; rate: number 
 /** The marks that could stand for a dash, less those that the writer hardly uses. */
 function ownMarks(profile: VoiceProfile): string[] {
   const buckets = learnedBuckets(profile);
-  const traits = pooledTally(buckets.map((markers) => markers.traits));
+  const traits = pooledCounts(buckets.map((markers) => markers.traits));
   const least = (sum(buckets.map(({ sentences = 0 }) => sentences)) * LEAST_MARK_PERCENT) / 100;
   const marks = Object.entries({ colon: 'a colon', hyphen: 'a hyphen', parenthesis: 'parentheses' });
   const own = marks.filter(([id]) => (traits[id] ?? least) >= least).map(([, name]) => name);

@@ -1,10 +1,10 @@
 import { counted } from '../../text/words.js';
-import { sum } from '../../statistics.js';
+import { pooledCounts, sum } from '../../statistics.js';
 import type { VoiceProfile } from '../voice-profile.js';
 import { advice, type Advice } from './advice.js';
 import { chatTraitsOf, distinctionsOf } from './distinctions.js';
 import { neverSay } from './never-say.js';
-import { learnedBuckets, overall, pooledTally } from './pooled.js';
+import { learnedBuckets, overall } from './pooled.js';
 import { asking, habit } from './wording.js';
 
 const MOST_DISTINCTIONS = 11;
@@ -34,8 +34,8 @@ function inSlack({ slackSmall, slackLarge }: VoiceProfile): Advice[] {
   const read = learnedBuckets({ slackSmall, slackLarge }).filter(({ traits }) => traits);
   const sentences = sum(read.map((markers) => markers.sentences ?? 0));
   const samples = sum(read.map((markers) => markers.samples));
-  const traits = pooledTally(read.map((markers) => markers.traits));
-  const asks = asking(pooledTally(read.map((markers) => markers.asks)));
+  const traits = pooledCounts(read.map((markers) => markers.traits));
+  const asks = asking(pooledCounts(read.map((markers) => markers.asks)));
   return [
     ...under(
       `In Slack (share of ${counted(sentences, 'sentence')})`,

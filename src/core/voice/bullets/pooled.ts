@@ -1,5 +1,5 @@
 import { percent, sum } from '../../statistics.js';
-import type { Markers, Tally, VoiceProfile } from '../voice-profile.js';
+import type { Markers, VoiceProfile } from '../voice-profile.js';
 
 export function learnedBuckets({ email, slackSmall, slackLarge }: VoiceProfile): Markers[] {
   return [email, slackSmall, slackLarge].filter((markers) => markers !== undefined);
@@ -14,12 +14,4 @@ export function overall(
   if (known.length === 0) return undefined;
   const weighted = sum(known.map((markers) => (pick(markers) ?? 0) * markers.samples));
   return percent(weighted, 100 * sum(known.map((markers) => markers.samples)));
-}
-
-export function pooledTally(tallies: (Tally | undefined)[]): Tally {
-  const pooled: Tally = {};
-  for (const [id, count] of tallies.flatMap((tally) => Object.entries(tally ?? {}))) {
-    pooled[id] = (pooled[id] ?? 0) + count;
-  }
-  return pooled;
 }

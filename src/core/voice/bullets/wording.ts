@@ -1,8 +1,8 @@
 // Phrases that mail and Slack share. Each one is chosen by a figure and shows it.
 import { counted, listed } from '../../text/words.js';
-import { percent, sum } from '../../statistics.js';
+import { percent, sum, type CountsByKey } from '../../statistics.js';
 import { ASKS, OPENINGS } from '../traits.js';
-import { LEAST_ENGLISH_PERCENT, type Markers, type Tally } from '../voice-profile.js';
+import { LEAST_ENGLISH_PERCENT, type Markers } from '../voice-profile.js';
 
 export const NOTABLE = 10;
 /** What comes with the occasion takes this many messages to show as a habit, or as missing. */
@@ -63,18 +63,18 @@ export function language({ englishPercent }: Markers): string | undefined {
 }
 
 /** The commonest kinds, each with its share. Ids that this version does not know are passed over. */
-function commonest(tally: Tally, names: Record<string, string>): string[] {
-  const total = sum(Object.values(tally));
+function commonest(counts: CountsByKey, names: Record<string, string>): string[] {
+  const total = sum(Object.values(counts));
   if (total < LEAST_FOR_OCCASIONAL) return [];
   return Object.entries(names)
-    .map(([id, name]) => ({ name, count: tally[id] ?? 0 }))
+    .map(([id, name]) => ({ name, count: counts[id] ?? 0 }))
     .filter(({ count }) => count >= LEAST_USES && percent(count, total) >= NOTABLE)
     .sort((a, b) => b.count - a.count)
     .slice(0, KINDS_NAMED)
     .map(({ name, count }) => `${name} (${percent(count, total)}%)`);
 }
 
-export function opening(openings: Tally = {}): string | undefined {
+export function opening(openings: CountsByKey = {}): string | undefined {
   const kinds = commonest(openings, OPENINGS);
   if (kinds.length === 0) return undefined;
   const courtesies = percent(
@@ -86,7 +86,7 @@ export function opening(openings: Tally = {}): string | undefined {
   return `begin with ${listed(kinds, 'or')}${rare}`;
 }
 
-export function asking(asks: Tally = {}): string | undefined {
+export function asking(asks: CountsByKey = {}): string | undefined {
   const kinds = commonest(asks, ASKS);
   return kinds.length > 0 ? `ask or advise with ${listed(kinds, 'or')}` : undefined;
 }

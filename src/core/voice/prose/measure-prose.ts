@@ -7,7 +7,7 @@ import type { Token } from '../../english/token.js';
 import { STOP_WORDS } from '../../english/stop-words.js';
 import { countWords } from '../../text/words.js';
 import type { Buckets } from '../learn-voice.js';
-import { percent, percentWhere, sum, tallyOf } from '../../statistics.js';
+import { countEach, percent, percentWhere, sum } from '../../statistics.js';
 import { LEAST_ENGLISH_PERCENT, LEAST_SAMPLES, type Prose, type ProseByBucket } from '../voice-profile.js';
 import { measureSentences } from './measure-sentences.js';
 import { blocksOf, readMessage, sentencesOf, type ReadMessage } from './read-message.js';
@@ -51,7 +51,7 @@ function measureBucket(texts: string[], bodies = texts): Prose {
   return {
     ...anyLanguage,
     ...measureSentences(english.map(({ body }) => body)),
-    formulas: tallyOf(texts.flatMap(formulasIn)),
+    formulas: countEach(texts.flatMap(formulasIn)),
     totalWords: sum(english.map(({ text }) => countWords(withoutTokens(text)))),
   };
 }
@@ -64,6 +64,6 @@ export function measureProse({ email, slackSmall, slackLarge, slackMedium }: Buc
     email: measureBucket(textsOf(email), bodies),
     slackSmall: measureBucket(textsOf(slackSmall)),
     slackLarge: measureBucket(textsOf(slackLarge)),
-    slack: { formulas: tallyOf(textsOf([...slackMedium, ...unlearned]).flatMap(formulasIn)) },
+    slack: { formulas: countEach(textsOf([...slackMedium, ...unlearned]).flatMap(formulasIn)) },
   };
 }

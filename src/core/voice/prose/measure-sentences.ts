@@ -1,7 +1,7 @@
 import type { Token } from '../../english/token.js';
-import { median, percentWhere, sum, tallyOf } from '../../statistics.js';
+import { countEach, median, percentWhere, sum, type CountsByKey } from '../../statistics.js';
 import { TRAIT_IDS } from '../traits.js';
-import type { Prose, Tally } from '../voice-profile.js';
+import type { Prose } from '../voice-profile.js';
 import { askOf, openingOf, TRAIT_TESTS } from './find-traits.js';
 import type { ReadMessage } from './read-message.js';
 import { readSentence, type Sentence } from './sentence.js';
@@ -13,7 +13,7 @@ const LONGEST_SENTENCE_TOKENS = 150;
 const LEAST_GAPS = 20;
 
 /** A trait that comes mostly from one message is left out, as it may be that message's alone. */
-function countTraits(messages: Sentence[][]): Tally {
+function countTraits(messages: Sentence[][]): CountsByKey {
   const entries = TRAIT_IDS.flatMap((id) => {
     const counts = messages.map((sentences) => sentences.filter(TRAIT_TESTS[id]).length);
     const isFromOne = counts.some((count) => count > 2 && count * 2 > sum(counts));
@@ -46,7 +46,7 @@ export function measureSentences(bodies: ReadMessage[]): Prose {
     paragraphSentences: Math.round(paragraphs.flat().length / (paragraphs.length || 1)),
     twoSpacesPercent: twoSpacesPercent(paragraphs),
     traits: countTraits(messages),
-    openings: tallyOf(messages.flatMap(([first]) => (first ? openingOf(first) : []))),
-    asks: tallyOf(sentences.flatMap((sentence) => askOf(sentence) ?? [])),
+    openings: countEach(messages.flatMap(([first]) => (first ? openingOf(first) : []))),
+    asks: countEach(sentences.flatMap((sentence) => askOf(sentence) ?? [])),
   };
 }

@@ -17,9 +17,9 @@ const METHODS =
 
 function sectionOf(uses: Use<null>[]): Section[] {
   const [opening] = uses;
-  const tallies = uses.filter(({ block }) => block.kind === 'paragraph').map(({ block }) => block.tally);
-  const sentences = tallies.reduce((sum, tally) => sum + tally.sentences, 0);
-  const passives = tallies.reduce((sum, tally) => sum + tally.passiveSentences, 0);
+  const paragraphs = uses.filter(({ block }) => block.kind === 'paragraph').map(({ block }) => block.counts);
+  const sentences = paragraphs.reduce((sum, counts) => sum + counts.sentences, 0);
+  const passives = paragraphs.reduce((sum, counts) => sum + counts.passiveSentences, 0);
   return opening && sentences >= FEWEST_SENTENCES ? [{ opening, sentences, passives }] : [];
 }
 

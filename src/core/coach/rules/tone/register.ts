@@ -1,6 +1,6 @@
 import type { Span } from '../../../text/span.js';
 import { measuresOf } from '../../../english/measures/measures.js';
-import { totalOf } from '../../../english/measures/tally.js';
+import { totalOf } from '../../../english/measures/prose-counts.js';
 import type { Block } from '../../../english/nodes.js';
 import { isOffhand, DEFAULT_PROFILE, REGISTERS, type Register, type Standards } from '../../profile.js';
 import type { GatherContext, NoteRule, SentenceRule, Use } from '../../rule.js';
@@ -39,7 +39,7 @@ function keepOpening(block: Block, { keep }: GatherContext<null>): void {
   if (block.kind === 'paragraph' && !words[0]?.isQuoted) keep(opening, null);
 }
 
-const formalityOf = ({ block }: Use<null>): number => measuresOf(block.tally).formality;
+const formalityOf = ({ block }: Use<null>): number => measuresOf(block.counts).formality;
 
 const FORMAL_PARAGRAPH =
   'The committee has completed its assessment of the proposed acquisition. Consequently, the directors recommend a comprehensive examination of the outstanding contractual obligations.';
@@ -98,7 +98,7 @@ export const toneShift: NoteRule<null> = {
     if (context === 'creative' || !uses.some(({ block }) => block.toneCues.casual)) return;
     const leastShift = LEAST_SHIFT[isOffhand(context) ? 'note' : 'elsewhere'];
     let first: Use<null> | undefined;
-    for (const use of uses.filter(({ block }) => block.tally.words >= LEAST_WORDS.paragraph)) {
+    for (const use of uses.filter(({ block }) => block.counts.words >= LEAST_WORDS.paragraph)) {
       if (!first || (isOffhand(context) && first.block.section !== use.block.section)) first = use;
       const shift = formalityOf(use) - formalityOf(first);
       const looser = shift > 0 ? use : first;
@@ -132,11 +132,12 @@ export const toneMismatch: NoteRule<null> = {
   gather: keepOpening,
   judge(uses, { standards, report }) {
     if (!hasTarget(standards)) return;
-    const { words, formality } = measuresOf(totalOf(uses.map(({ block }) => block.tally)));
+    const { words, formality } = measuresOf(totalOf(uses.map(({ block }) => block.counts)));
     const register = registerOf(formality);
     const steps = REGISTERS.indexOf(register) - REGISTERS.indexOf(standards.tone);
     if (words < LEAST_WORDS.note || Math.abs(steps) < LEAST_STEPS_OFF_TARGET) return;
-    const pullOf = (use: Use<null>): number => steps * (formalityOf(use) - formality) * use.block.tally.words;
+    const pullOf = (use: Use<null>): number =>
+      steps * (formalityOf(use) - formality) * use.block.counts.words;
     const furthest = uses.reduce((worst, use) => (pullOf(use) > pullOf(worst) ? use : worst));
     report(furthest, {
       message: `The text reads as ${register}, most of all here, but you aim for ${standards.tone}.`,

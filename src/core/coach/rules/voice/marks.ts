@@ -67,7 +67,7 @@ export const emDash: NoteRule<DashPlace> = {
   judge(uses, { standards, blocks, report }) {
     const habit = standards.habits?.emDashes;
     if (!habit) return;
-    const expected = (habit.per1000Words * sum(blocks.map(({ tally }) => tally.words))) / 1000;
+    const expected = (habit.per1000Words * sum(blocks.map(({ counts }) => counts.words))) / 1000;
     const isNever = habit.per1000Words === 0;
     const message = isNever
       ? `You don’t use em dashes (${habit.evidence}).`

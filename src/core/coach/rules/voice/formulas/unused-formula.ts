@@ -6,7 +6,7 @@ import { tellingClues } from './telling.js';
 /** How many words stand before each block, and last how many there are in all. */
 function wordsBefore(blocks: BlockSummary[]): number[] {
   let words = 0;
-  return [0, ...blocks.map(({ tally }) => (words += tally.words))];
+  return [0, ...blocks.map(({ counts }) => (words += counts.words))];
 }
 
 const TERSE = withHabits({
@@ -51,8 +51,8 @@ export const unusedFormula: NoteRule<Fact> = {
     if (!uses.some(({ fact }) => fact.advice)) return;
     const before = wordsBefore(blocks);
     const clues = uses.map((use) => {
-      const { index, tally, text } = use.block;
-      return { ...use.fact, use, position: (before[index] ?? 0) + (tally.words * use.start) / text.length };
+      const { index, counts, text } = use.block;
+      return { ...use.fact, use, position: (before[index] ?? 0) + (counts.words * use.start) / text.length };
     });
     const telling = tellingClues(clues, before.at(-1) ?? 0, ({ advice }) => advice !== undefined);
     for (const { use, advice } of telling) if (advice) report(use, advice);

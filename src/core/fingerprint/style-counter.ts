@@ -84,13 +84,13 @@ function isOrder(words: Token[]): boolean {
   return ORDER_VERBS.has(verb) || (ORDER_VERBS_WITH_OBJECT.has(verb) && OBJECT_STARTS.has(next));
 }
 
-export class Tally {
+export class StyleCounter {
   readonly counts = Object.fromEntries(COUNTED.map((name) => [name, 0])) as Counts;
   /** The number of sentences for each of `LENGTH_STEPS`. */
   readonly lengths = LENGTH_STEPS.map(() => 0);
 
-  static of(paragraphs: Paragraph[]): Tally {
-    return paragraphs.reduce((tally, paragraph) => tally.add(paragraph), new Tally());
+  static of(paragraphs: Paragraph[]): StyleCounter {
+    return paragraphs.reduce((counter, paragraph) => counter.add(paragraph), new StyleCounter());
   }
 
   add({ sentences, isListItem, emphases }: Paragraph): this {

@@ -18,7 +18,7 @@ export interface SentenceCounts extends Record<SentenceType | SentenceLength, nu
 }
 
 /** Counts that add up across blocks. Its sentences are real ones; its words are all that there are. */
-export interface Tally extends SentenceCounts {
+export interface ProseCounts extends SentenceCounts {
   words: number;
   syllables: number;
   adverbs: number;
@@ -42,7 +42,7 @@ const NO_SENTENCES: Readonly<SentenceCounts> = {
   long: 0,
   'very-long': 0,
 };
-const EMPTY: Readonly<Tally> = { ...NO_SENTENCES, words: 0, syllables: 0, adverbs: 0 };
+const EMPTY: Readonly<ProseCounts> = { ...NO_SENTENCES, words: 0, syllables: 0, adverbs: 0 };
 const SENTENCE_COUNTS = Object.keys(NO_SENTENCES) as (keyof SentenceCounts)[];
 const LONGEST_LABEL = 5;
 
@@ -59,16 +59,16 @@ function isJotting({ block, words, isTerminated }: Sentence, { main, subordinate
   return [isTerminated, main + subordinate > 0, words.length > LONGEST_LABEL].filter(Boolean).length < 2;
 }
 
-function addSentence(tally: Tally, sentence: Sentence): void {
+function addSentence(prose: ProseCounts, sentence: Sentence): void {
   const { tokens } = sentence;
   const words = sentence.words.filter(({ kind }) => kind !== 'opaque');
   const syllables = words.reduce((sum, word) => sum + syllablesOf(word), 0);
-  tally.words += words.length;
-  tally.syllables += syllables;
-  tally.adverbs += words.filter((word) => isAdverb(word, tokens)).length;
+  prose.words += words.length;
+  prose.syllables += syllables;
+  prose.adverbs += words.filter((word) => isAdverb(word, tokens)).length;
 
   const clauses = clausesOf(tokens);
-  const counts = isJotting(sentence, clauses) ? (tally.jottings ??= { ...NO_SENTENCES }) : tally;
+  const counts = isJotting(sentence, clauses) ? (prose.jottings ??= { ...NO_SENTENCES }) : prose;
   counts.sentences++;
   counts.sentenceWords += words.length;
   counts.sentenceSyllables += syllables;
@@ -85,26 +85,26 @@ function addCounts(total: SentenceCounts, counts: SentenceCounts): void {
   if (counts.sentences > 0) for (const key of SENTENCE_COUNTS) total[key] += counts[key];
 }
 
-export function tallyOf(block: Block): Tally {
-  const tally: Tally = { ...EMPTY };
-  for (const sentence of block.children) addSentence(tally, sentence);
-  return tally;
+export function proseCountsOf(block: Block): ProseCounts {
+  const prose: ProseCounts = { ...EMPTY };
+  for (const sentence of block.children) addSentence(prose, sentence);
+  return prose;
 }
 
-export function totalOf(tallies: Tally[]): Tally {
+export function totalOf(parts: ProseCounts[]): ProseCounts {
   const total = { ...EMPTY, jottings: { ...NO_SENTENCES } };
-  for (const tally of tallies) {
-    total.words += tally.words;
-    total.syllables += tally.syllables;
-    total.adverbs += tally.adverbs;
-    addCounts(total, tally);
-    if (tally.jottings) addCounts(total.jottings, tally.jottings);
+  for (const prose of parts) {
+    total.words += prose.words;
+    total.syllables += prose.syllables;
+    total.adverbs += prose.adverbs;
+    addCounts(total, prose);
+    if (prose.jottings) addCounts(total.jottings, prose.jottings);
   }
   return total;
 }
 
-export function withJottings(tally: Tally): SentenceCounts {
-  const counts = { ...NO_SENTENCES, ...tally.jottings };
-  addCounts(counts, tally);
+export function withJottings(prose: ProseCounts): SentenceCounts {
+  const counts = { ...NO_SENTENCES, ...prose.jottings };
+  addCounts(counts, prose);
   return counts;
 }
