@@ -1,15 +1,16 @@
-import type { Habits } from './core/coach/habits/habits.js';
+import type { Habits } from './core/coach/habits.js';
 import { withPreferences } from './core/coach/learning/preferences-applied.js';
 import type { Preferences } from './core/coach/learning/preferences.js';
 import { DEFAULT_PROFILE, standardsOf, type CoachProfile } from './core/coach/profile.js';
-import { Reviewer, type Depth, type Review } from './core/coach/review.js';
+import type { Depth, Review } from './core/coach/review.js';
 import { Fingerprinter, type Fingerprint } from './core/fingerprint/fingerprint.js';
+import { reviewerFor } from './workflows/coach/reviewer.js';
 
 export type { Finding } from './core/coach/finding.js';
 export { learnPreferences, type Decision, type LearnedRule } from './core/coach/learning/preferences.js';
 export { voiceMatch, type VoiceMatch } from './core/fingerprint/match.js';
-export { messageHabits } from './core/coach/habits/message-habits.js';
-export { noteHabits } from './core/coach/habits/note-habits.js';
+export { messageHabits } from './core/voice/message-habits.js';
+export { noteHabits } from './core/fingerprint/note-habits.js';
 export { ownText, type MailBody } from './core/messages/own-text.js';
 export { indexNotes, type IndexedNotes, type RelatedNote } from './core/related/note-index.js';
 export { measureNote as measure } from './core/english/measures/measure-note.js';
@@ -31,7 +32,7 @@ export interface ReviewRequest {
 export function createReviewer(
   profile: Partial<CoachProfile> = {},
 ): (markdown: string, mode?: Depth) => Review {
-  const reviewer = new Reviewer(standardsOf({ ...DEFAULT_PROFILE, ...profile }));
+  const reviewer = reviewerFor(standardsOf({ ...DEFAULT_PROFILE, ...profile }));
   return (markdown, mode) => reviewer.review(markdown, { mode });
 }
 

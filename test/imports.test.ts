@@ -11,7 +11,7 @@ const ALLOWED = {
   worker: ['core', 'connectors', 'workflows'],
   cli: ['core', 'connectors', 'workflows', 'node'],
   plugin: ['api', 'core', 'connectors', 'workflows', 'worker', 'obsidian', 'node'],
-  api: ['core'],
+  api: ['core', 'workflows'],
   main: ['plugin', 'worker', 'workflows', 'obsidian'],
 };
 
@@ -20,6 +20,22 @@ const files = readdirSync('src', { recursive: true })
   .filter((path) => path.endsWith('.ts'));
 const sourceOf = (path) => readFileSync(`src/${path}`, 'utf8');
 const partOf = (path) => path.split(/[/.]/)[0];
+
+/** The folders of `core` that every feature may use. */
+const SHARED = ['text', 'note', 'english', 'messages'];
+const featureOf = (path) => /^core\/([^/]+)\//.exec(path)?.[1];
+
+/** The source files that a file imports, and whether it takes only types from each. */
+function importsOf(file) {
+  return ts
+    .createSourceFile(file, sourceOf(file), ts.ScriptTarget.Latest)
+    .statements.filter(({ moduleSpecifier }) => /^\..*\.js$/.test(moduleSpecifier?.text ?? ''))
+    .map(({ moduleSpecifier, importClause, isTypeOnly }) => ({
+      path: posix.join(posix.dirname(file), moduleSpecifier.text).replace(/js$/, 'ts'),
+      isTypeOnly: isTypeOnly ?? importClause?.isTypeOnly ?? false,
+    }));
+}
+const imports = new Map(files.map((file) => [file, importsOf(file)]));
 
 /** Undefined for a library, and for data files outside `src`. */
 function importedPart(file, specifier) {
@@ -36,6 +52,29 @@ it('imports run one way', () => {
       .map((part) => `${file} imports ${part}`),
   );
   expect(violations).toEqual([]);
+});
+
+it('a feature of core takes nothing but types from another, and a shared folder not even those', () => {
+  const violations = files.filter(featureOf).flatMap((file) =>
+    imports
+      .get(file)
+      .filter(({ path }) => ![undefined, featureOf(file), ...SHARED].includes(featureOf(path)))
+      .filter(({ isTypeOnly }) => !isTypeOnly || SHARED.includes(featureOf(file)))
+      .map(({ path }) => `${file} imports ${path}`),
+  );
+  expect(violations).toEqual([]);
+});
+
+it('no file imports itself by way of others', () => {
+  const cycles = [];
+  const done = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' → '));
+    else if (!done.has(file)) for (const { path } of imports.get(file) ?? []) visit(path, [...trail, file]);
+    if (!trail.includes(file)) done.add(file);
+  };
+  for (const file of files) visit(file, []);
+  expect(cycles).toEqual([]);
 });
 
 it('core, connectors and workflows reach no clock, network or DOM of their own', () => {

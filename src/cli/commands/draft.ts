@@ -9,7 +9,7 @@ import {
   type UseCase,
 } from '../../core/mail/draft/use-case.js';
 import { draftAsText } from '../../core/mail/outgoing.js';
-import { LANGUAGES } from '../../core/mail/style.js';
+import { LANGUAGES } from '../../core/messages/language.js';
 import { listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { Correspondence } from '../../workflows/mail/correspondence.js';

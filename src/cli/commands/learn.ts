@@ -23,8 +23,8 @@ import {
   nothingLearned,
   remarksOn,
   sourceRow,
-  type CountRow,
 } from '../../workflows/learn/report.js';
+import type { CountRow } from '../../workflows/sampling/source-sample.js';
 import { newTargetProblem } from '../../workflows/places/typed-paths.js';
 import { assertUsable, surveyExports } from '../../workflows/sampling/export-authors.js';
 import { sampleExports } from '../../workflows/sampling/sample-exports.js';

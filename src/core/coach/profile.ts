@@ -1,7 +1,8 @@
 // The user's choices for the coach, and what they come to for one note.
 import type { DeckRules } from '../decks/style/rules.js';
+import type { Departure } from '../decks/tighten/departure.js';
 import { capitalized } from '../text/letter-case.js';
-import type { Habits } from './habits/habits.js';
+import type { Habits } from './habits.js';
 
 export const STYLE_GUIDES = ['ap', 'chicago', 'apa', 'custom'] as const;
 export const REGISTERS = ['formal', 'professional', 'conversational', 'casual'] as const;
@@ -185,8 +186,16 @@ const READABILITY: Record<WritingContext, [grade: Range, ease: Range]> = {
   ],
 };
 
+/** What the coach needs to know of slides. */
+export interface DeckReader {
+  isDeck(note: string): boolean;
+  departures(note: string, rules: DeckRules): Departure[];
+}
+
 /** What a rule reads. `tone` and `houseStyle` are resolved for the note's context and the guide. */
 export interface Standards extends CoachProfile {
+  /** Without it, no note counts as a deck. */
+  decks?: DeckReader;
   houseStyle: HouseStyle;
   targets: Targets;
   /** In lower case: the dictionary, and the words of note titles and aliases. */

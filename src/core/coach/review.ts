@@ -1,4 +1,3 @@
-import { isDeck } from '../decks/read/deck.js';
 import { oneLine } from '../text/line-endings.js';
 import { textAt, type Span } from '../text/span.js';
 import { measuresOf, type Measures } from '../english/measures/measures.js';
@@ -8,7 +7,7 @@ import { Checker, type CheckedBlock } from './engine/checker.js';
 import { withoutOverlaps } from './engine/overlaps.js';
 import type { RuleFailure } from './engine/pipeline.js';
 import type { Finding } from './finding.js';
-import { basisOf } from './habits/habits.js';
+import { basisOf } from './habits.js';
 import { lessonOf, type Lesson } from './lesson.js';
 import {
   assertReviewable,
@@ -108,7 +107,9 @@ export class Reviewer {
     const mode = chosenMode ?? (measures.words <= MOST_WORDS_OF_QUICK ? 'quick' : 'full');
 
     const { reinforced = [] } = this.standards.learned ?? {};
-    const isExcused = checked.findings.some(({ rule }) => NOT_FOR_SLIDES.includes(rule)) && isDeck(note);
+    const isExcused =
+      checked.findings.some(({ rule }) => NOT_FOR_SLIDES.includes(rule)) &&
+      this.standards.decks?.isDeck(note);
     const ranks = new Map(
       this.rules
         .filter(({ id }) => !isExcused || !NOT_FOR_SLIDES.includes(id))

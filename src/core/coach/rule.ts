@@ -3,7 +3,7 @@ import type { Span } from '../text/span.js';
 import type { ProseCounts } from '../english/measures/prose-counts.js';
 import type { BlockKind } from '../note/blocks.js';
 import type { Block, Sentence } from '../english/nodes.js';
-import type { SourceMapping } from './engine/place.js';
+import type { PlainText } from '../note/plain-text.js';
 import type { Pass } from './finding.js';
 import type { CoachProfile, Standards } from './profile.js';
 import type { ToneCues } from './tone/tone.js';
@@ -101,6 +101,15 @@ export interface JudgeContext<Fact> {
 export interface NoteRule<Fact = unknown> extends RuleInfo {
   gather(block: Block, context: GatherContext<Fact>): void;
   judge(uses: Use<Fact>[], context: JudgeContext<Fact>): void;
+}
+
+/** What it takes to carry a span of a block's plain text back to its source. */
+export interface SourceMapping extends PlainText {
+  /** As it stands in the note. */
+  source: string;
+  /** The stretches between quotation marks. */
+  quotations: Span[];
+  isHeading: boolean;
 }
 
 /** Its span is in the note. */

@@ -1,6 +1,5 @@
 // Ways to look around a sentence.
 import type { Span } from '../text/span.js';
-import type { Sentence } from './nodes.js';
 import type { Token } from './token.js';
 
 /** What lies before the first token and after the last. */
@@ -42,6 +41,11 @@ const CODE_BEFORE = /(?:[_@#$%\\=<>{}[\]^~'’+\uFFFC]|(?:^|[^.-])[.-])$/;
 const CODE_AFTER = /^(?:[_@\\=<>{}[\]^(\uFFFC]|\.[a-z\d])/;
 
 /** Whether it touches a mark that makes it part of an identifier or a piece of a word: `@github`, `.json`, `[w]ord`. */
-export function isPartOfCode({ start, end }: Span, { block: { text } }: Pick<Sentence, 'block'>): boolean {
-  return CODE_BEFORE.test(text.slice(Math.max(0, start - 2), start)) || CODE_AFTER.test(text.slice(end, end + 2));
+export function isPartOfCode(
+  { start, end }: Span,
+  { block: { text } }: { block: { text: string } },
+): boolean {
+  return (
+    CODE_BEFORE.test(text.slice(Math.max(0, start - 2), start)) || CODE_AFTER.test(text.slice(end, end + 2))
+  );
 }

@@ -1,7 +1,7 @@
 import type { Mail, Mailbox } from '../messages/mail.js';
 import { oneLine, withLineEnding } from '../text/line-endings.js';
 import { UserError } from '../user-error.js';
-import type { Language } from './style.js';
+import type { Language } from '../messages/language.js';
 
 /** What Gmail needs to put a draft into a thread. */
 export interface ReplyTarget {

@@ -1,5 +1,4 @@
-export const LANGUAGES = ['en', 'de'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from '../messages/language.js';
 
 export const CATEGORIES = [
   'family',

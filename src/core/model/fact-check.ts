@@ -1,4 +1,4 @@
-import { languageOf } from '../mail/draft/user-words.js';
+import { languageOf } from '../messages/language.js';
 import { countWords } from '../text/words.js';
 import { anyOf, HEADING_MARK, LIST_MARK, TASK_BOX } from '../note/syntax.js';
 import { CITATION, citedNumbers } from './citations.js';

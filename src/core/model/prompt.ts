@@ -1,5 +1,3 @@
-import { FIGURES, shownFigure } from '../fingerprint/figures.js';
-import type { StyleProfile } from '../fingerprint/fingerprint.js';
 import { Shield } from './shield.js';
 import type { Action, ChatMessage, Piece, Task } from './task.js';
 
@@ -22,16 +20,8 @@ const RULES = [
 export interface Voice {
   /** Section 6, as it stands in its file. */
   section?: string;
-  fingerprint?: StyleProfile;
-}
-
-/** Figures only, since a fingerprint's words may come from mail or private notes. */
-function figuresOf(fingerprint: StyleProfile): string {
-  const figures = FIGURES.filter(({ group }) => ['Tone', 'Sentences', 'Punctuation'].includes(group));
-  const lines = figures.map(
-    (figure) => `- ${figure.group}, ${figure.label}: ${shownFigure(figure, fingerprint)}`,
-  );
-  return ['Measured in their writing:', ...lines].join('\n');
+  /** What was measured in their writing, in words. */
+  figures?: string;
 }
 
 /** A piece as the model sees it, with the shield that restores it. */
@@ -43,13 +33,13 @@ export function shielded({ text, sources }: Piece): Required<Piece> & { shield: 
 export function promptFor(
   { action, guidance = [] }: Task,
   piece: Piece,
-  { section, fingerprint }: Voice,
+  { section, figures }: Voice,
 ): ChatMessage[] {
   const { text, sources } = shielded(piece);
   const system = [
     `You edit for one writer. ${RULES.join(' ')}`,
     section && `The writer's own guide, to follow and not to repeat:\n<guide>\n${section}\n</guide>`,
-    fingerprint && figuresOf(fingerprint),
+    figures,
     guidance.join('\n'),
   ];
   const material = [

@@ -1,11 +1,9 @@
 import { findFrontmatter } from '../note/frontmatter.js';
 import * as syntax from '../note/syntax.js';
 import { linksIn } from '../note/links.js';
+import { CHARACTERS_INDEXED } from '../note/passages.js';
 import { tagName, tagsOf } from '../note/tags.js';
 import { indexedProperties } from './indexed-properties.js';
-
-/** Of a longer note only the start is indexed. This is about 150,000 words. */
-export const CHARACTERS_INDEXED = 1_000_000;
 
 /** What the index takes from a note. */
 export interface NoteParts {

@@ -2,7 +2,7 @@ import { textAt } from '../text/span.js';
 import { listed } from '../text/words.js';
 import type { LinkResolver } from '../note/link-resolver.js';
 import type { RelatedNote } from '../related/note-index.js';
-import { rankPassages } from '../note/passages.js';
+import type { Passage } from '../note/passages.js';
 import { arrange } from './arrange.js';
 import { leansOnContext } from './excerpt.js';
 import type { Expansion, Stub, VaultNote } from './expansion.js';
@@ -15,6 +15,9 @@ import { countShownWords } from './stub.js';
 const TERMS = { least: 2, besideLinks: 4, alone: 5 } as const;
 /** A shorter related passage is seldom a thought. */
 const LEAST_WORDS = 15;
+
+/** A note's passages, those that say most about the words first. */
+export type PassageRanker = (note: string, words: string[]) => Passage[];
 
 const comparable = (heading = ''): string =>
   heading
@@ -41,6 +44,7 @@ function relatedPassage(
   source: Source,
   { terms, citedWith, isLinked, linksHere }: RelatedNote,
   rank: number,
+  rankPassages: PassageRanker,
 ): Candidate[] {
   const enough = isLinked || linksHere || citedWith.length > 0 ? TERMS.besideLinks : TERMS.alone;
   const finders = terms.map((term) => ({ term, find: nameFinder([term]) }));
@@ -77,6 +81,7 @@ export class Gatherer {
     private readonly stub: Stub,
     private readonly related: readonly RelatedNote[],
     private readonly resolver: LinkResolver,
+    private readonly rankPassages: PassageRanker,
   ) {
     this.finder = new MentionFinder(stub);
     this.outgoing = ownLinksOf(stub, resolver);
@@ -96,7 +101,7 @@ export class Gatherer {
     const match = stub.isPerson ? undefined : related[rank];
     const others = [
       ...links.flatMap((link) => linkedPassage(source, link, outgoing.indexOf(link))),
-      ...(match ? relatedPassage(source, match, rank) : []).filter(
+      ...(match ? relatedPassage(source, match, rank, this.rankPassages) : []).filter(
         ({ text }) => !finder.hasFirstNameAlone(text),
       ),
     ];

@@ -1,5 +1,6 @@
 import { percent } from '../statistics.js';
-import { NO_PATTERN, type Cluster } from './voice-profile.js';
+import type { Cluster } from './voice-profile.js';
+import { NO_PATTERN } from '../messages/markers.js';
 
 export const CLUSTERS_REPORTED = 3;
 

@@ -9,7 +9,7 @@ import {
 } from '../messages/sample.js';
 import { countWords } from '../text/words.js';
 import { topClusters } from './clusters.js';
-import * as habits from './habits.js';
+import * as habits from '../messages/markers.js';
 import { median, percent, percentile, percentWhere, sum } from '../statistics.js';
 import type { EmailMarkers, EmDashes, Markers, SlackMarkers } from './voice-profile.js';
 

@@ -17,9 +17,6 @@ export const BUCKET_NAMES: Record<Bucket | 'slackMedium', string> = {
   slackMedium: 'Slack, mid-sized channels',
 };
 
-/** The pattern of the messages that have no greeting, or no sign-off. */
-export const NO_PATTERN = 'none';
-
 export interface Cluster {
   pattern: string;
   /** Missing when the user set the pattern, since no count stands behind it. */

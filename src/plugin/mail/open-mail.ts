@@ -1,5 +1,5 @@
 import { MAILS_READ } from '../../core/mail/contacts/profile.js';
-import type { DraftRequest } from '../../core/mail/draft/compose.js';
+import type { DraftRequest } from '../../core/mail/draft/manner.js';
 import { replyTargetOf, type ReplyTarget } from '../../core/mail/outgoing.js';
 import type { Mail } from '../../core/messages/mail.js';
 import { UserError } from '../../core/user-error.js';

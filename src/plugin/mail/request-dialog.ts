@@ -7,7 +7,7 @@ import {
   suggestUseCase,
   type UseCase,
 } from '../../core/mail/draft/use-case.js';
-import { LANGUAGES } from '../../core/mail/style.js';
+import { LANGUAGES } from '../../core/messages/language.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import { saveOwnName } from '../../workflows/mail/mail-kit.js';
 import { recipientLabel } from '../../workflows/mail/people.js';

@@ -9,7 +9,13 @@ import { draftProfile } from '../../workflows/coach/review.js';
 import type { ModelAction } from '../../workflows/model/actions.js';
 import type { Assessment } from '../../workflows/model/assess.js';
 import { modelServer } from '../../workflows/model/server.js';
-import { MOST_RETRIES, readWriter, writeWithModel, type Writer } from '../../workflows/model/write.js';
+import {
+  voiceOf,
+  MOST_RETRIES,
+  readWriter,
+  writeWithModel,
+  type Writer,
+} from '../../workflows/model/write.js';
 import type { PluginContext } from '../context.js';
 import { Dialog } from '../ui/dialog.js';
 import { ProgressRow } from '../ui/progress-row.js';
@@ -88,7 +94,7 @@ export class ModelDialog<Result> extends Dialog {
     });
     renderRequests(
       body,
-      action.task.pieces.map((piece) => promptFor(action.task, piece, writer)),
+      action.task.pieces.map((piece) => promptFor(action.task, piece, voiceOf(writer))),
     );
     this.addButton('Send', () => {
       rememberConsent(this.app, server);

@@ -1,4 +1,4 @@
-import type { CountRow } from '../../workflows/learn/report.js';
+import type { CountRow } from '../../workflows/sampling/source-sample.js';
 
 /** Gives each row's detail cell, for a caller that adds a button to it. */
 export function renderCounts(parent: HTMLElement, heading: string, rows: CountRow[]): HTMLElement[] {

@@ -1,6 +1,6 @@
-import { basisOf, type Habits } from '../../core/coach/habits/habits.js';
-import { LEAST_MESSAGES, messageHabits } from '../../core/coach/habits/message-habits.js';
-import { noteHabits } from '../../core/coach/habits/note-habits.js';
+import { basisOf, type Habits } from '../../core/coach/habits.js';
+import { LEAST_MESSAGES, messageHabits } from '../../core/voice/message-habits.js';
+import { noteHabits } from '../../core/fingerprint/note-habits.js';
 import { contextName, MESSAGE_CONTEXTS, type WritingContext } from '../../core/coach/profile.js';
 import type { Rulebook } from '../../core/decks/style/rules.js';
 import { messageOf } from '../../core/user-error.js';

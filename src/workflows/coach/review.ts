@@ -1,5 +1,5 @@
 // What a text is reviewed with: the profile, the habits, the learned preferences, the dismissals and the titles.
-import type { Habits } from '../../core/coach/habits/habits.js';
+import type { Habits } from '../../core/coach/habits.js';
 import { withoutDismissed } from '../../core/coach/learning/dismissals.js';
 import { assertReviewable } from '../../core/coach/limits.js';
 import type { CoachProfile, WritingContext } from '../../core/coach/profile.js';

@@ -1,6 +1,7 @@
 // This holds the rules and the tagger, so it is loaded on first use, and in the plugin by the worker only.
 import { standardsOf, type CoachProfile } from '../../core/coach/profile.js';
-import { Reviewer, type Review, type ReviewOptions } from '../../core/coach/review.js';
+import type { Review, Reviewer, ReviewOptions } from '../../core/coach/review.js';
+import { reviewerFor } from './reviewer.js';
 
 export interface ReviewJob extends Omit<ReviewOptions, 'onProgress'> {
   /** Reviews with the same key are of one changing text, so they can build on each other. */
@@ -22,7 +23,7 @@ export function runReview(
 ): Review {
   const setup = JSON.stringify(profile) + titles;
   const known = reviewers.get(key);
-  const reviewer = known?.setup === setup ? known.reviewer : new Reviewer(standardsOf(profile, [titles]));
+  const reviewer = known?.setup === setup ? known.reviewer : reviewerFor(standardsOf(profile, [titles]));
   reviewers.delete(key);
   reviewers.set(key, { setup, reviewer });
   for (const stale of [...reviewers.keys()].slice(0, -TEXTS_REMEMBERED)) reviewers.delete(stale);

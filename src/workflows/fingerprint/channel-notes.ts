@@ -2,7 +2,7 @@
 import { checksum } from '../../core/text/checksum.js';
 import { counted } from '../../core/text/words.js';
 import { messageOf } from '../../core/user-error.js';
-import type { CountRow } from '../learn/report.js';
+import type { CountRow } from '../sampling/source-sample.js';
 import type { VaultFiles } from '../ports.js';
 import {
   FINGERPRINT_NOTE,

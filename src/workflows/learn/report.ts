@@ -7,16 +7,8 @@ import { hasSixthHeading } from '../../core/voice/section/read-section.js';
 import { BUCKET_NAMES, BUCKETS, LEAST_SAMPLES, type Bucket } from '../../core/voice/voice-profile.js';
 import { sentDate } from '../calendar.js';
 import { cleanUpRemark } from '../fingerprint/clean-up.js';
-import type { SourceSample } from '../sampling/source-sample.js';
+import type { CountRow, SourceSample } from '../sampling/source-sample.js';
 import { isUsable, type Proposal } from './propose.js';
-
-export interface CountRow {
-  name: string;
-  samples: number;
-  isSkipped: boolean;
-  /** Whole sentences, or ''. */
-  detail: string;
-}
 
 function dateRange(samples: Sample[]): string {
   const dates = samples

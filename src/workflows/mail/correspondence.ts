@@ -1,6 +1,7 @@
 import { blockedBy } from '../../core/mail/contacts/blacklist.js';
 import { describeContact, styleOf, type ContactProfile } from '../../core/mail/contacts/profile.js';
-import { composeDraft, type Draft, type DraftRequest } from '../../core/mail/draft/compose.js';
+import { composeDraft, type Draft } from '../../core/mail/draft/compose.js';
+import type { DraftRequest } from '../../core/mail/draft/manner.js';
 import type { Frame } from '../../core/mail/draft/frame.js';
 import { SHIPPED_KIT, type MailKit } from '../../core/mail/draft/kit.js';
 import type { OutgoingMail } from '../../core/mail/outgoing.js';

@@ -7,7 +7,7 @@ import { textSpanOf, type Frame } from '../../core/mail/draft/frame.js';
 import { CITATION, citedNumbers } from '../../core/model/citations.js';
 import { marksOf, newMarks } from '../../core/model/marks.js';
 import { proseSpans } from '../../core/model/prose-spans.js';
-import { slidePiece, slidesToReword, withRewordedSlides } from '../../core/model/slide-piece.js';
+import { slidePiece, slidesToReword, withRewordedSlides } from '../../core/decks/slide-piece.js';
 import { BUDGET, grouped, type Task } from '../../core/model/task.js';
 import { withoutExpansions } from '../../core/stubs/earlier-expansions.js';
 import type { GatheredPassage } from '../../core/stubs/expansion.js';

@@ -1,8 +1,8 @@
 // The fact check and the voice check. They need the dictionary and the tagger, and so run in the worker.
 import { standardsOf, type CoachProfile } from '../../core/coach/profile.js';
-import { Reviewer } from '../../core/coach/review.js';
 import { changesOf, rewritten } from '../../core/coach/rewrite.js';
 import { RULES } from '../../core/coach/rules/index.js';
+import { reviewerFor } from '../coach/reviewer.js';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { voiceMatch } from '../../core/fingerprint/match.js';
@@ -10,7 +10,7 @@ import { CITATION, withCitationLast } from '../../core/model/citations.js';
 import { checkCited, checkMail, checkRewording } from '../../core/model/fact-check.js';
 import { shielded } from '../../core/model/prompt.js';
 import { defused, unwrapped } from '../../core/model/shield.js';
-import { inShapeOf, shapeOf } from '../../core/model/slide-piece.js';
+import { inShapeOf, shapeOf } from '../../core/decks/slide-piece.js';
 import type { Action, Part, Piece } from '../../core/model/task.js';
 import { UserError } from '../../core/user-error.js';
 
@@ -37,7 +37,7 @@ export interface Assessment {
 function inVoice(text: string, { action, profile }: Submission): { text: string; misses: string[] } {
   const isSlide = action === 'slides';
   const rules = RULES.filter(({ pass, id }) => pass === 'voice' && (id === 'deck-rulebook') === isSlide);
-  const reviewer = new Reviewer(standardsOf(profile), rules);
+  const reviewer = reviewerFor(standardsOf(profile), rules);
   const lead = isSlide ? AS_DECK : '';
   for (let note = lead + text, round = 0; ; round++) {
     const { findings } = reviewer.review(note, { mode: 'quick' });

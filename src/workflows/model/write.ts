@@ -1,4 +1,5 @@
 import type { CoachProfile } from '../../core/coach/profile.js';
+import { FIGURES, shownFigure } from '../../core/fingerprint/figures.js';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { followUp, promptFor, type Voice } from '../../core/model/prompt.js';
 import { assertWithinBudget, type ChatMessage, type Piece, type Task } from '../../core/model/task.js';
@@ -14,9 +15,23 @@ import { sendable } from './privacy.js';
 
 export const MOST_RETRIES = 3;
 
-export interface Writer extends Voice {
+/** Figures only, since a fingerprint's words may come from mail or private notes. */
+function figuresOf(fingerprint: Fingerprint): string {
+  const figures = FIGURES.filter(({ group }) => ['Tone', 'Sentences', 'Punctuation'].includes(group));
+  const lines = figures.map(
+    (figure) => `- ${figure.group}, ${figure.label}: ${shownFigure(figure, fingerprint)}`,
+  );
+  return ['Measured in their writing:', ...lines].join('\n');
+}
+
+export interface Writer extends Pick<Voice, 'section'> {
   fingerprint?: Fingerprint;
 }
+
+export const voiceOf = ({ section, fingerprint }: Writer): Voice => ({
+  section,
+  figures: fingerprint && figuresOf(fingerprint),
+});
 
 export interface WritingPorts {
   chat(messages: ChatMessage[]): Promise<string>;
@@ -61,7 +76,7 @@ async function writePiece(
   profile: CoachProfile,
   ports: WritingPorts,
 ): Promise<Assessment> {
-  const prompt = promptFor(task, piece, writer);
+  const prompt = promptFor(task, piece, voiceOf(writer));
   const attempt = async (
     messages: ChatMessage[],
     number: number,

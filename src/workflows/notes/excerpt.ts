@@ -1,4 +1,4 @@
-import { rankPassages } from '../../core/note/passages.js';
+import { rankPassages } from '../../core/related/rank-passages.js';
 import { termOf, wordsOfRun } from '../../core/related/terms.js';
 import { oneLine } from '../../core/text/line-endings.js';
 import { textAt, type Span } from '../../core/text/span.js';

@@ -2,6 +2,7 @@ import { notYetIn } from '../../core/stubs/arrange.js';
 import { describeStub } from '../../core/stubs/describe.js';
 import { withoutExpansions } from '../../core/stubs/earlier-expansions.js';
 import type { Expansion, GatheredPassage, Stub } from '../../core/stubs/expansion.js';
+import { rankPassages } from '../../core/related/rank-passages.js';
 import { Gatherer } from '../../core/stubs/gather.js';
 import { LinkWriter } from '../../core/stubs/link-writer.js';
 import { withoutPropertyTags } from '../../core/stubs/property-tags.js';
@@ -46,7 +47,8 @@ export async function proposeExpansion(
   const stub = describeStub({ path, text });
   const resolver = resolverOf(vault);
   const query = { path, text: withoutExpansions(text).replace(OUR_HEADINGS, '') };
-  const gatherer = new Gatherer(stub, await search.related(query, { limit: RELATED_NOTES }), resolver);
+  const related = await search.related(query, { limit: RELATED_NOTES });
+  const gatherer = new Gatherer(stub, related, resolver, rankPassages);
   for await (const note of writtenNotes(vault))
     gatherer.read(note, isPrivate(note.path, note.text, vault.settings));
   const writer = new LinkWriter(path, resolver, await readLinkFormat(vault.files));

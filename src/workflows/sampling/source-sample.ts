@@ -46,3 +46,12 @@ export function takeMessage(
   const reason = typeof sample === 'string' ? sample : 'duplicate';
   source.skipped[reason] = (source.skipped[reason] ?? 0) + 1;
 }
+
+/** A line in a report of what was sampled. */
+export interface CountRow {
+  name: string;
+  samples: number;
+  isSkipped: boolean;
+  /** Whole sentences, or ''. */
+  detail: string;
+}

@@ -7,7 +7,8 @@ import {
   withCorrected,
   type ContactProfile,
 } from '../../core/mail/contacts/profile.js';
-import { CATEGORIES, LANGUAGES, MAIL_REGISTERS } from '../../core/mail/style.js';
+import { CATEGORIES, MAIL_REGISTERS } from '../../core/mail/style.js';
+import { LANGUAGES } from '../../core/messages/language.js';
 import { UserError } from '../../core/user-error.js';
 import { withProperties, type Properties } from '../../core/note/properties.js';
 import { correctionsAmong } from './corrections.js';

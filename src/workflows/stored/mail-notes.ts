@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { GATE_KINDS } from '../../core/mail/draft/gates.js';
 import { SHIPPED_KIT, type MailKit } from '../../core/mail/draft/kit.js';
 import { parseMailRule } from '../../core/mail/draft/rules.js';
-import { LANGUAGES } from '../../core/mail/style.js';
+import { LANGUAGES } from '../../core/messages/language.js';
 import { flag, list, oneOf, propertyReader, word } from './property-reader.js';
 import { StoredNote } from './stored-note.js';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { VARIANT_NAMES, type UseCase, type Wording } from '../../core/mail/draft/use-case.js';
 import { detailsOf, withOneSpellingPerDetail } from '../../core/mail/draft/template.js';
-import { LANGUAGES, type Language } from '../../core/mail/style.js';
+import { LANGUAGES, type Language } from '../../core/messages/language.js';
 import { safeFileName } from '../../core/text/file-name.js';
 import { UserError } from '../../core/user-error.js';
 import type { Properties } from '../../core/note/properties.js';

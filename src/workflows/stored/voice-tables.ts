@@ -5,12 +5,12 @@ import { ASKS, OPENINGS, TRAIT_IDS, TRAITS, TYPICAL } from '../../core/voice/tra
 import {
   BUCKET_NAMES,
   BUCKETS,
-  NO_PATTERN,
   type Cluster,
   type EmailMarkers,
   type SlackMarkers,
   type VoiceProfile,
 } from '../../core/voice/voice-profile.js';
+import { NO_PATTERN } from '../../core/messages/markers.js';
 
 const PHRASES_OF_A_CHANNEL = 15;
 

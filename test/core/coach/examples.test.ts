@@ -5,11 +5,11 @@ import { readExample } from '../../../src/core/coach/example.js';
 import { beforeAndAfter } from '../../../src/core/coach/lesson.js';
 import { DEFAULT_PROFILE, standardsOf } from '../../../src/core/coach/profile.js';
 import { RULES } from '../../../src/core/coach/rules/index.js';
+import { decks } from '../../../src/workflows/coach/reviewer.js';
 
 function check(rule, text, profile) {
-  const { findings, failures } = new Checker([rule], standardsOf({ ...DEFAULT_PROFILE, ...profile })).check(
-    text,
-  );
+  const standards = { ...standardsOf({ ...DEFAULT_PROFILE, ...profile }), decks };
+  const { findings, failures } = new Checker([rule], standards).check(text);
   expect(failures).toEqual([]);
   return findings.sort((a, b) => a.start - b.start);
 }

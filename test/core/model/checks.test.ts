@@ -5,7 +5,7 @@ import { withCitationLast } from '../../../src/core/model/citations.js';
 import { checkCited, checkMail, checkRewording } from '../../../src/core/model/fact-check.js';
 import { proseSpans } from '../../../src/core/model/prose-spans.js';
 import { defused, Shield } from '../../../src/core/model/shield.js';
-import { inShapeOf } from '../../../src/core/model/slide-piece.js';
+import { inShapeOf } from '../../../src/core/decks/slide-piece.js';
 import { BUDGET } from '../../../src/core/model/task.js';
 
 describe('the fact check', () => {

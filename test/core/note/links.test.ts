@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { LinkResolver } from '../../../src/core/note/link-resolver.js';
 import { linksIn } from '../../../src/core/note/links.js';
-import { passagesOf, rankPassages } from '../../../src/core/note/passages.js';
+import { passagesOf } from '../../../src/core/note/passages.js';
+import { rankPassages } from '../../../src/core/related/rank-passages.js';
 
 it('finds links of both kinds, and none in code, comments or to the web', () => {
   const note =

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { composeBullets } from '../../../src/core/voice/bullets.js';
-import { hasList, hasMarkdown } from '../../../src/core/voice/habits.js';
+import { hasList, hasMarkdown } from '../../../src/core/messages/markers.js';
 import { learnVoice, sortIntoBuckets } from '../../../src/core/voice/learn-voice.js';
 import { askOf, openingOf, TRAIT_TESTS } from '../../../src/core/voice/prose/find-traits.js';
 import { measureProse } from '../../../src/core/voice/prose/measure-prose.js';

@@ -6,10 +6,10 @@ import { Block } from '../../english/nodes.js';
 import { messageOf } from '../../user-error.js';
 import type { Finding } from '../finding.js';
 import type { Standards } from '../profile.js';
-import type { Advice, Draft, DraftBlock, DraftRule, NoteRule, Rule, Use } from '../rule.js';
+import type { Advice, Draft, DraftBlock, DraftRule, NoteRule, Rule, Use, SourceMapping } from '../rule.js';
 import { toneCuesOf, type ToneCues } from '../tone/tone.js';
 import { pipelineOf, type BlockResults, type Pipeline, type RuleFailure } from './pipeline.js';
-import { place, sourceSpan, type SourceMapping } from './place.js';
+import { place, sourceSpan } from './place.js';
 
 /** All that outlives a block's parse. Findings are in the block's source. */
 interface Analysis extends Pick<BlockResults, 'facts' | 'failures'> {

@@ -2,16 +2,7 @@ import { smallestEdit } from '../../text/edits.js';
 import { textAt, type Span } from '../../text/span.js';
 import type { PlainText } from '../../note/plain-text.js';
 import type { Finding } from '../finding.js';
-import type { Advice, RuleInfo } from '../rule.js';
-
-/** What it takes to carry a span of a block's plain text back to its source. */
-export interface SourceMapping extends PlainText {
-  /** As it stands in the note. */
-  source: string;
-  /** The stretches between quotation marks. */
-  quotations: Span[];
-  isHeading: boolean;
-}
+import type { Advice, RuleInfo, SourceMapping } from '../rule.js';
 
 /** What is left when the first or only word is taken out of `**very good**` or of a link. */
 const STRAY_MARK = /(?:^|\s)[*_=~]+(?:[\s.,]|$)|\[\s*\]/g;

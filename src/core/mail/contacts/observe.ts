@@ -6,8 +6,8 @@ import { withoutRepeatedSignatures } from '../../messages/repeated-signature.js'
 import type { MailWords } from '../../messages/sample.js';
 import { hasKnownCloser } from '../../messages/sign-off.js';
 import { countWords } from '../../text/words.js';
-import { languageOf } from '../draft/user-words.js';
-import type { Language, MailRegister } from '../style.js';
+import type { MailRegister } from '../style.js';
+import { languageOf, type Language } from '../../messages/language.js';
 import { greetsByNameOnly, isNameOnly } from './names-only.js';
 import { NONE } from './profile.js';
 

@@ -1,5 +1,6 @@
 import { counted } from '../../text/words.js';
-import type { Category, ContactStyle, Language, MailRegister } from '../style.js';
+import type { Category, ContactStyle, MailRegister } from '../style.js';
+import type { Language } from '../../messages/language.js';
 
 export const LEVELS = ['low', 'medium', 'high'] as const;
 export const BREVITIES = ['short', 'medium', 'long'] as const;

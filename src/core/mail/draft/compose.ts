@@ -4,11 +4,12 @@ import { capitalized } from '../../text/letter-case.js';
 import { oneLine, withLineEnding } from '../../text/line-endings.js';
 import { listed } from '../../text/words.js';
 import { UserError } from '../../user-error.js';
-import type { ContactStyle, Language } from '../style.js';
+import type { ContactStyle } from '../style.js';
+import { languageOf, type Language } from '../../messages/language.js';
 import { closingOf, neutralGreeting, type Frame } from './frame.js';
 import type { GateSettings } from './gates.js';
 import type { MailKit } from './kit.js';
-import { mannerOf, type Manner } from './manner.js';
+import { mannerOf, type DraftRequest, type Manner } from './manner.js';
 import { inAccusative, translatedPhrase } from './phrasebook.js';
 import { detailsIn, filled, isWarmLine, type Filling } from './template.js';
 import {
@@ -28,22 +29,9 @@ import {
   asSentence,
   asSubject,
   isSentence,
-  languageOf,
   withClausesJoined,
   withoutLeadingWord,
 } from './user-words.js';
-
-export interface DraftRequest {
-  recipient: Mailbox;
-  /** Empty for a contact with no profile. */
-  style: ContactStyle;
-  useCase: UseCase;
-  details: Details;
-  /** The user's choice for this one draft. It outranks the profile and the rules. */
-  language?: Language;
-  /** The subject of the mail that this one answers. */
-  replyTo?: string;
-}
 
 export interface Draft {
   language: Language;

@@ -1,7 +1,8 @@
 // The greeting and the closing around a draft's text.
 import { oneLine } from '../../text/line-endings.js';
 import { trimmed, type Span } from '../../text/span.js';
-import type { ContactStyle, Language, MailRegister } from '../style.js';
+import type { ContactStyle, MailRegister } from '../style.js';
+import type { Language } from '../../messages/language.js';
 import type { MailKit } from './kit.js';
 import type { SignatureKind } from './rules.js';
 import { filled } from './template.js';

@@ -1,5 +1,5 @@
 import { SHIPPED_BLACKLIST, type Blacklist } from '../contacts/blacklist.js';
-import type { Language } from '../style.js';
+import type { Language } from '../../messages/language.js';
 import { GATE_KINDS, type GateKind } from './gates.js';
 import type { MailRule, SignatureKind } from './rules.js';
 import { SHIPPED_BLOCKS, SHIPPED_USE_CASES } from './shipped-use-cases.js';

@@ -1,8 +1,21 @@
-import type { Category, ContactStyle, Language, MailRegister } from '../style.js';
-import type { DraftRequest } from './compose.js';
+import type { Category, ContactStyle, MailRegister } from '../style.js';
+import { languageOf, type Language } from '../../messages/language.js';
+import type { Mailbox } from '../../messages/mail.js';
 import type { MailKit } from './kit.js';
 import { effectsIn, type Effects } from './rules.js';
-import { languageOf } from './user-words.js';
+import type { Details, UseCase } from './use-case.js';
+
+export interface DraftRequest {
+  recipient: Mailbox;
+  /** Empty for a contact with no profile. */
+  style: ContactStyle;
+  useCase: UseCase;
+  details: Details;
+  /** The user's choice for this one draft. It outranks the profile and the rules. */
+  language?: Language;
+  /** The subject of the mail that this one answers. */
+  replyTo?: string;
+}
 
 export interface Manner {
   language: Language;

@@ -1,6 +1,6 @@
 import { linesOf, oneLine } from '../../text/line-endings.js';
 import { UserError } from '../../user-error.js';
-import type { Language } from '../style.js';
+import type { Language } from '../../messages/language.js';
 import { detailsOf, escapeTemplate, withOneSpellingPerDetail } from './template.js';
 import type { UseCase } from './use-case.js';
 

@@ -1,5 +1,5 @@
 // Short noun phrases and times in both languages. This is no translator: a phrase with one unknown word stays as it is.
-import type { Language } from '../style.js';
+import type { Language } from '../../messages/language.js';
 
 /** English, then the German accusative for a masculine, a feminine and a neuter noun. */
 const DETERMINERS = [

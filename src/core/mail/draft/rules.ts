@@ -1,6 +1,7 @@
 import { listed } from '../../text/words.js';
 import { UserError } from '../../user-error.js';
-import { CATEGORIES, LANGUAGES, MAIL_REGISTERS } from '../style.js';
+import { CATEGORIES, MAIL_REGISTERS } from '../style.js';
+import { LANGUAGES } from '../../messages/language.js';
 import { VARIANT_NAMES } from './use-case.js';
 
 export const SIGNATURE_KINDS = [...MAIL_REGISTERS, 'short'] as const;

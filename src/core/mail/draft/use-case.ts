@@ -1,4 +1,4 @@
-import type { Language } from '../style.js';
+import type { Language } from '../../messages/language.js';
 
 export const VARIANT_NAMES = ['very short', 'slightly warmer'] as const;
 export type VariantName = (typeof VARIANT_NAMES)[number];

@@ -1,15 +1,8 @@
 // What the user typed, made to fit its place. No fact is added or dropped.
 import { capitalized } from '../../text/letter-case.js';
 import { wordSet } from '../../text/word-set.js';
-import type { Language } from '../style.js';
+import type { Language } from '../../messages/language.js';
 
-const TELLING: Record<Language, ReadonlySet<string>> = {
-  en: wordSet(
-    `i i'm i'll we you your our my the and to of for on at with is are have can could would please it that this not`,
-  ),
-  de: wordSet(`ich wir sie du dir dich ihnen ihr ihre ihren dein deine deinen unser unsere unseren mein meine meinen der die das
-    den dem und zu für mit ist sind habe kann können bitte es dass nicht leider ein eine einen um im zum zur`),
-};
 const DETERMINER = /^(?:the|an?|our|my|your|de[nr]|die|das|(?:unser|mein|dein|ihr|eur|ein)(?:en?)?) /i;
 const STARTS_A_SENTENCE =
   /^(?:i|we|you(?! \w+ing\b)|it|he|she|they|sorry|unfortunately|please|can|could|yes|thanks|thank you|ich|wir|du|es|leider|bitte|ja|danke|dass)\b/i;
@@ -28,15 +21,6 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .replaceAll('’', "'")
     .match(/[\p{L}']+/gu) ?? [];
-
-/** Undefined if the text does not show it. */
-export function languageOf(text: string): Language | undefined {
-  const words = wordsOf(text);
-  const count = (language: Language): number => words.filter((word) => TELLING[language].has(word)).length;
-  const lead = count('en') - count('de');
-  if (lead === 0) return undefined;
-  return lead > 0 ? 'en' : 'de';
-}
 
 /** A whole sentence cannot stand inside a template's own. */
 export function isSentence(text: string): boolean {

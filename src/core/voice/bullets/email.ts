@@ -1,5 +1,6 @@
 import { counted } from '../../text/words.js';
-import { NO_PATTERN, type Cluster, type EmailMarkers } from '../voice-profile.js';
+import type { Cluster, EmailMarkers } from '../voice-profile.js';
+import { NO_PATTERN } from '../../messages/markers.js';
 import { advice, type Advice } from './advice.js';
 import { ownPhrases } from './phrases.js';
 import * as wording from './wording.js';

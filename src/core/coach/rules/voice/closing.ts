@@ -1,8 +1,8 @@
 // How a draft ends: its sign-off, and the last word before that.
 import { hasKnownCloser, POSTSCRIPT, readEnding, type Ending } from '../../../messages/sign-off.js';
 import type { Span } from '../../../text/span.js';
-import { NO_PATTERN } from '../../../voice/voice-profile.js';
-import type { Habits } from '../../habits/habits.js';
+import { NO_PATTERN } from '../../../messages/markers.js';
+import type { Habits } from '../../habits.js';
 import type { Message } from './draft.js';
 
 export interface Closing extends Span {

@@ -1,5 +1,3 @@
-import { readDeck } from '../../../decks/read/deck.js';
-import { departuresOf } from '../../../decks/tighten/tighten.js';
 import type { Departure } from '../../../decks/tighten/departure.js';
 import { applyEdits } from '../../../text/edits.js';
 import { textAt } from '../../../text/span.js';
@@ -31,12 +29,9 @@ export const deckRulebook: DraftRule = {
     { text: `${DECK}- Growing demand\n- Marketing budget`, profile: { deckRules: { phrasing: 'verb' } } },
     { text: `${DECK}- Rope, tape, etc.`, profile: { deckRules: { bulletPeriod: 'never' } } },
   ],
-  checkDraft({ note }, { standards: { deckRules: rules }, report }) {
-    const deck = rules && readDeck(note);
-    if (!rules || !deck) return;
-    for (const slide of deck.slides) {
-      for (const departure of departuresOf({ note, slide, syntax: deck.syntax, rules, fallback: {} }))
-        report(departure, { message: departure.message, fixes: fixesOf(note, departure) });
-    }
+  checkDraft({ note }, { standards: { decks, deckRules }, report }) {
+    if (!decks || !deckRules) return;
+    for (const departure of decks.departures(note, deckRules))
+      report(departure, { message: departure.message, fixes: fixesOf(note, departure) });
   },
 };

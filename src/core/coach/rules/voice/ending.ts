@@ -1,6 +1,6 @@
 import { ABBREVIATIONS } from '../../../english/abbreviations.js';
 import type { Span } from '../../../text/span.js';
-import type { Habits } from '../../habits/habits.js';
+import type { Habits } from '../../habits.js';
 import type { Advice, Draft, DraftRule } from '../../rule.js';
 import { closingOf, endBeforePostscript } from './closing.js';
 import { messageIn, openWords, type Message } from './draft.js';

@@ -1,4 +1,4 @@
-import type { Habits } from '../../habits/habits.js';
+import type { Habits } from '../../habits.js';
 import type { Example } from '../../rule.js';
 
 export const withHabits = (habits: Habits): Example['profile'] => ({ habits });

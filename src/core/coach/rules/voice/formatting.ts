@@ -1,5 +1,5 @@
 import type { Span } from '../../../text/span.js';
-import type { Format } from '../../habits/habits.js';
+import type { Format } from '../../habits.js';
 import type { DraftBlock, DraftRule } from '../../rule.js';
 import { HEADING_MARK } from '../../../note/syntax.js';
 import { messageIn, openWords } from './draft.js';

@@ -1,5 +1,5 @@
 import { NAME_PLACEHOLDER, openerOf, readGreeting } from '../../../messages/greeting.js';
-import { NO_PATTERN } from '../../../voice/voice-profile.js';
+import { NO_PATTERN } from '../../../messages/markers.js';
 import type { DraftRule } from '../../rule.js';
 import { messageIn, openWords } from './draft.js';
 import { withHabits } from './examples.js';

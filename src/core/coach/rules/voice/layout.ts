@@ -1,5 +1,5 @@
 import { counted } from '../../../text/words.js';
-import { isWrappedInto, NARROWEST_WRAP } from '../../../voice/habits.js';
+import { isWrappedInto, NARROWEST_WRAP } from '../../../messages/markers.js';
 import type { DraftRule } from '../../rule.js';
 import { closingOf } from './closing.js';
 import { messageIn, openWords } from './draft.js';

@@ -1,5 +1,5 @@
 import { sum } from '../../../statistics.js';
-import type { EmDashHabit, Mark } from '../../habits/habits.js';
+import type { EmDashHabit, Mark } from '../../habits.js';
 import type { Advice, BlockRule, NoteRule } from '../../rule.js';
 import { withHabits } from './examples.js';
 

@@ -1,7 +1,7 @@
 import { hasKnownCloser, type Ending } from '../../../messages/sign-off.js';
 import { textAt } from '../../../text/span.js';
-import { NO_PATTERN } from '../../../voice/voice-profile.js';
-import type { Habits } from '../../habits/habits.js';
+import { NO_PATTERN } from '../../../messages/markers.js';
+import type { Habits } from '../../habits.js';
 import type { Draft, DraftRule, RuleContext } from '../../rule.js';
 import { closingOf, endBeforePostscript, endingOf, isOwnName, type Closing } from './closing.js';
 import { messageIn, openWords, type Message } from './draft.js';

@@ -3,7 +3,7 @@ import { capitalized } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
 import { PatternTable } from '../../../../english/patterns/pattern-table.js';
 import type { Sentence } from '../../../../english/nodes.js';
-import { allowsLowerCaseStarts } from '../../../habits/habits.js';
+import { allowsLowerCaseStarts } from '../../../habits.js';
 import { MID_ADVERB, MODAL, PHRASE_END } from '../../../../english/patterns/classes.js';
 import { contextTest } from '../../../../english/patterns/match.js';
 import { allOf, anyOf, endingIn, not, optional } from '../../../../english/patterns/pattern.js';

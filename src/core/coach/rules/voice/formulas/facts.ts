@@ -5,7 +5,7 @@ import { neverSays } from '../../../../english/formulas/never-says.js';
 import type { Usage } from '../../../../english/formulas/usage.js';
 import type { Span } from '../../../../text/span.js';
 import type { Sentence } from '../../../../english/nodes.js';
-import type { Habit } from '../../../habits/habits.js';
+import type { Habit } from '../../../habits.js';
 import { mendingOf, type Mending } from './mending.js';
 import type { Clue } from './telling.js';
 

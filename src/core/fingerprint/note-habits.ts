@@ -1,6 +1,6 @@
-import type { Fingerprint } from '../../fingerprint/fingerprint.js';
-import { counted } from '../../text/words.js';
-import type { Habits, Mark } from './habits.js';
+import type { Fingerprint } from './fingerprint.js';
+import { counted } from '../text/words.js';
+import type { Habits, Mark } from '../coach/habits.js';
 
 /** Most writers use the other marks more seldom than a dash, so their absence takes longer to show. */
 const LEAST_WORDS = { emDashes: 2000, otherMarks: 5000 };

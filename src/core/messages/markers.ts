@@ -1,5 +1,8 @@
 // What one message shows of a habit. Undefined means that it cannot tell, so it is left out of that figure.
-import { TOKENS } from '../messages/sample.js';
+import { TOKENS } from './sample.js';
+
+/** The pattern of the messages that have no greeting, or no sign-off. */
+export const NO_PATTERN = 'none';
 
 const NON_LETTERS_AT_START = new RegExp(`^(?:${TOKENS.mention}|${TOKENS.emoji}|[^\\p{L}\\p{N}⟨])*`, 'u');
 const TRAILERS = [...Object.values(TOKENS), ' ', '\t', '\n', ')', ']', '"', "'", '”', '’', '»', '*', '_'];

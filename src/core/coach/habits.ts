@@ -1,5 +1,5 @@
 // What the voice pass holds a text to. It is plain data, and a habit without enough evidence is missing.
-import type { Usage } from '../../english/formulas/usage.js';
+import type { Usage } from '../english/formulas/usage.js';
 
 export interface Habit {
   /** Shown in brackets after the advice, such as "none in 14 emails". */

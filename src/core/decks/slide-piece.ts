@@ -1,7 +1,7 @@
 // Only a slide's title and bullets go to the model, so its layout, images and notes cannot change.
-import { readSlides } from '../decks/read/slides.js';
-import type { Slide, Syntax } from '../decks/slide.js';
-import { canAddNotes, withNotes } from '../decks/tighten/write.js';
+import { readSlides } from './read/slides.js';
+import type { Slide, Syntax } from './slide.js';
+import { canAddNotes, withNotes } from './tighten/write.js';
 import { applyEdits } from '../text/edits.js';
 import { oneLine } from '../text/line-endings.js';
 import { textAt, type Span } from '../text/span.js';

@@ -1,19 +1,12 @@
-import { hasAmpleRoom } from '../../english/formulas/usage.js';
-import { counted } from '../../text/words.js';
-import { CLUSTERS_REPORTED } from '../../voice/clusters.js';
-import { sum } from '../../statistics.js';
-import {
-  NO_PATTERN,
-  type Bucket,
-  type Cluster,
-  type EmailMarkers,
-  type Markers,
-  type SlackMarkers,
-  type VoiceProfile,
-} from '../../voice/voice-profile.js';
-import type { MessageContext } from '../profile.js';
-import type { EmDashHabit, Format, Habits, Mark, PatternHabit } from './habits.js';
-import { messageUsage } from '../../voice/message-usage.js';
+import { hasAmpleRoom } from '../english/formulas/usage.js';
+import { counted } from '../text/words.js';
+import { CLUSTERS_REPORTED } from './clusters.js';
+import { sum } from '../statistics.js';
+import type { Bucket, Cluster, EmailMarkers, Markers, SlackMarkers, VoiceProfile } from './voice-profile.js';
+import { NO_PATTERN } from '../messages/markers.js';
+import type { MessageContext } from '../coach/profile.js';
+import type { EmDashHabit, Format, Habits, Mark, PatternHabit } from '../coach/habits.js';
+import { messageUsage } from './message-usage.js';
 
 const BUCKET_OF: Record<MessageContext, Bucket> = {
   email: 'email',
