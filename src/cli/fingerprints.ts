@@ -44,10 +44,7 @@ export async function storedNames(vault: DiskVault, profileFolder: string): Prom
 }
 
 /** Without a name: the user's own, or else the first. */
-export async function storedFingerprint(
-  vault: DiskVault,
-  wanted?: string,
-): Promise<Omit<NamedFingerprint, 'path'>> {
+export async function storedFingerprint(vault: DiskVault, wanted?: string): Promise<NamedFingerprint> {
   const { profileFolder } = await vault.settings();
   const names = await storedNames(vault, profileFolder);
   const [first] = names;

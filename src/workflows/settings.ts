@@ -5,9 +5,9 @@ import { unusablePaths } from './places/stored-paths.js';
 
 export { tidyPath };
 
-export const PLUGIN_ID = 'idiolect';
+const PLUGIN_ID = 'idiolect';
 const TARGET_FILE = 'GEMINI.md';
-export const FINGERPRINT_JSON = '.claude/context/data/user-style-profile.json';
+const FINGERPRINT_JSON = '.claude/context/data/user-style-profile.json';
 export const SAMPLE_SIZE = { least: 30, usual: 100, most: 500 } as const;
 
 export function pluginFolder(configDir: string): string {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { specJson } from '../../src/core/fingerprint/fingerprint.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import {
-  listFingerprints,
+  fingerprintNames,
   readFingerprint,
   saveFingerprint,
 } from '../../src/workflows/stored/fingerprint-note.js';
@@ -94,11 +94,8 @@ it.each(['', '../Out', 'a#b', '.hidden'])('refuses the name "%s"', async (name) 
   await expect(save(new MemoryVault(), first, name)).rejects.toThrow(/name/);
 });
 
-it("lists the user's own first, and names a damaged one", async () => {
+it("lists the user's own first", async () => {
   const vault = await savedVault();
   await save(vault, second, 'Blog');
-  vault.files[`${FOLDER}/Fingerprints/Broken.md`] = 'Not a fingerprint.';
-  const { fingerprints, problems } = await listFingerprints(vault, FOLDER, Object.keys(vault.files));
-  expect(fingerprints.map(({ name }) => name)).toEqual(['Me', 'Blog']);
-  expect(problems).toEqual([expect.stringContaining('Broken.md')]);
+  expect(fingerprintNames(Object.keys(vault.files), FOLDER)).toEqual(['Me', 'Blog']);
 });

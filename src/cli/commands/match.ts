@@ -25,15 +25,17 @@ import { Terminal } from '../terminal.js';
 
 const OPTIONS = { ...COMMON_OPTIONS, name: { type: 'string' } } as const;
 
-type Stored = Omit<NamedFingerprint, 'path'>;
-
 function commandToMeasure(name: string): string {
   if (isFromMessages(name)) return 'idiolect learn';
   const quoted = `'${name.replaceAll("'", String.raw`'\''`)}'`;
   return `idiolect fingerprint --again${isMine(name) ? '' : ` --name ${quoted}`}`;
 }
 
-async function matchNote(path: string, { name, fingerprint }: Stored, terminal: Terminal): Promise<void> {
+async function matchNote(
+  path: string,
+  { name, fingerprint }: NamedFingerprint,
+  terminal: Terminal,
+): Promise<void> {
   const note = await readNote(path);
   const judgement = judge(fingerprint, note);
   if ('declined' in judgement) throw new UserError(judgement.declined);
@@ -58,7 +60,7 @@ async function matchNote(path: string, { name, fingerprint }: Stored, terminal: 
 
 async function matchFolder(
   path: string,
-  { name, fingerprint }: Stored,
+  { name, fingerprint }: NamedFingerprint,
   vault: DiskVault,
   terminal: Terminal,
 ): Promise<void> {

@@ -1,6 +1,6 @@
 import type { NewEvent } from '../../core/coach/learning/events.js';
 import { acceptEvents, declineEvents, reviewEvent } from '../../core/coach/learning/new-events.js';
-import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
+import { TEXT_EXTENSIONS } from '../../core/text/file-name.js';
 import { excerpt, choiceLabel } from '../../core/coach/report/summary.js';
 import { changesOf, rewritten, type Change } from '../../core/coach/rewrite.js';
 import { locatorOf } from '../../core/text/positions.js';

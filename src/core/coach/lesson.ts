@@ -1,5 +1,5 @@
+import type { Span } from '../text/span.js';
 import { applyEdits } from '../text/edits.js';
-import { readExample } from './example.js';
 import type { Example, RuleInfo } from './rule.js';
 
 /** What a rule teaches, as plain data. */
@@ -9,6 +9,17 @@ export interface Lesson {
   /** Both are empty if the rule has no example. */
   before: string;
   after: string;
+}
+
+/** An example's text without its ⟦ ⟧ marks, and the spans that they marked. */
+export function readExample(marked: string): { text: string; spans: Span[] } {
+  const spans: Span[] = [];
+  const text = marked.replace(/⟦([^⟧]*)⟧/g, (_, inner: string, offset: number) => {
+    const start = offset - 2 * spans.length;
+    spans.push({ start, end: start + inner.length });
+    return inner;
+  });
+  return { text, spans };
 }
 
 /** An example as it is flagged, and as it should read. `after` is missing if the example does not say. */

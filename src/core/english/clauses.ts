@@ -132,7 +132,7 @@ export function isJotting({ tokens }: Sentence): boolean {
 }
 
 /** Whether the sentence opens with something other than its subject. */
-export function opensWithAdverbial([first = EDGE]: Token[]): boolean {
+function opensWithAdverbial([first = EDGE]: Token[]): boolean {
   const classes = [PREPOSITIONS, SUBORDINATORS, TIME_LINKS];
   return first.pos === 'ADV' || classes.some((words) => words.has(first.lower));
 }

@@ -61,7 +61,7 @@ const EMPHASIS = /(?:^|[\s("])(\*{1,3}|_{1,2})[\p{L}\p{N}](?:[^*_]{0,200}[^\s*_]
 /** It stands apart and has a capital, which a comment in pasted code seldom does. */
 const HEADING = /(?:^|\n\n)#{1,6} \p{Lu}/u;
 
-export function hasEmphasis(text: string): boolean {
+function hasEmphasis(text: string): boolean {
   return EMPHASIS.test(text);
 }
 

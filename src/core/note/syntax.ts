@@ -39,7 +39,7 @@ export const TAG = String.raw`#\p{N}*[\p{L}_/-]${TAG_CHARACTER}*`;
 
 // These stand at the start of a line, after any indentation and quotation marks.
 export const HEADING_MARK = String.raw`#{1,6}(?:[ \t]+|$)`;
-export const FENCE_MARK = String.raw`\x60{3,}(?=[^\x60\n]*$)|~{3,}`;
+const FENCE_MARK = String.raw`\x60{3,}(?=[^\x60\n]*$)|~{3,}`;
 export const LIST_MARK = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 export const TASK_BOX = String.raw`\[.\]`;
 export const CALLOUT_MARK = String.raw`\[![^\]\n]{1,200}\][+-]?`;

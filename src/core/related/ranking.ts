@@ -53,7 +53,7 @@ function firstImpression({ linksToQuery }: Evidence, signals: Signals): number {
   return 3 * similarity + mentionRarity + votes + 1.5 * Number(linksToQuery);
 }
 
-export function featuresOf(candidates: Evidence[], reader: SignalReader): Map<Evidence, Features> {
+function featuresOf(candidates: Evidence[], reader: SignalReader): Map<Evidence, Features> {
   const read = candidates.map((evidence) => {
     const signals = reader.read(evidence);
     return { evidence, signals, impression: firstImpression(evidence, signals) };

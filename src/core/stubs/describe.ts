@@ -6,7 +6,7 @@ import type { Stub, VaultNote } from './expansion.js';
 const PERSON = /^(?:person|people|contact)(?:\/|$)/i;
 const PEOPLE_FOLDER = /(?:^|\/)[^\p{L}/]*(?:people|persons|contacts)\b[^/]*\//iu;
 
-export function fileNameOf(path: string): string {
+function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/i, '');
 }
 

@@ -8,7 +8,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const LIKE_A_FULL_NAME = /^\p{Lu}\p{Ll}\S*(?: \S+)? \p{Lu}\S+$/u;
 const LIKE_A_FIRST_NAME = /^\p{Lu}[\p{Ll}\p{M}]+$/u;
 
-export function wordsOfName(name: string): string[] {
+function wordsOfName(name: string): string[] {
   return name.split(/[\s_]+/).filter(Boolean);
 }
 

@@ -12,3 +12,6 @@ export function safeFileName(text: string, fallback: string): string {
     .replace(/^[. ]+|[. ]+$/g, '');
   return DEVICE_NAME.test(name) ? `${fallback} ${name}` : name || fallback;
 }
+
+/** The extensions of the files that hold prose. */
+export const TEXT_EXTENSIONS = ['md', 'txt', 'markdown'];

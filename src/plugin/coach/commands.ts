@@ -1,4 +1,4 @@
-import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
+import { TEXT_EXTENSIONS } from '../../core/text/file-name.js';
 import { Notice, TFile, type Plugin } from 'obsidian';
 import type { ReportMode } from '../../core/coach/report/markdown-report.js';
 import { counted } from '../../core/text/words.js';

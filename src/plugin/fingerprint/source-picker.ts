@@ -1,5 +1,5 @@
 import { Setting, TFolder, type App, type TAbstractFile, type TFile } from 'obsidian';
-import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
+import { TEXT_EXTENSIONS } from '../../core/text/file-name.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import type { Candidate } from '../../workflows/fingerprint/gather.js';

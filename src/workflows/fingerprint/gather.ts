@@ -1,6 +1,6 @@
 import { checksum } from '../../core/text/checksum.js';
 import { findFrontmatter } from '../../core/note/frontmatter.js';
-import { TEXT_EXTENSIONS } from '../../core/text/text-files.js';
+import { TEXT_EXTENSIONS } from '../../core/text/file-name.js';
 import { LARGEST_NOTE } from '../notes/scope.js';
 import { isTagUnder, tagName } from '../../core/note/tags.js';
 import type { LeftOut, LeftOutReason } from './left-out.js';

@@ -4,7 +4,7 @@ import { MY_FINGERPRINT } from '../stored/fingerprint-note.js';
 /** The fingerprints that a learning run makes. */
 export const CHANNEL_FINGERPRINTS: Record<Service, string> = { email: 'My email', slack: 'My Slack' };
 
-export function isSameName(a: string, b: string): boolean {
+function isSameName(a: string, b: string): boolean {
   const folded = (name: string): string => name.trim().normalize('NFC').toLowerCase();
   return folded(a) === folded(b);
 }

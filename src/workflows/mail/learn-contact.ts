@@ -22,10 +22,7 @@ export function noProfileBecause(reason: string): string {
   return `This contact gets no profile, because ${reason}. The draft is neutral.`;
 }
 
-export function contactFromMails(
-  mails: Mail[],
-  { contact, ownAddresses, blacklist }: ContactQuery,
-): ContactFinding {
+function contactFromMails(mails: Mail[], { contact, ownAddresses, blacklist }: ContactQuery): ContactFinding {
   const reason = blockedBy(blacklist, contact.address, ownAddresses, mails);
   if (reason) return { noProfile: noProfileBecause(reason) };
   const profile = profileFromMails(mails, contact, ownAddresses, localDate);

@@ -19,7 +19,7 @@ export const partsOfPath = (path: string): string[] => tidyPath(path).split('/')
 export const climbsOut = (path: string): boolean => partsOfPath(path).includes('..');
 
 /** Any other leading slash stands for the top of the vault. */
-export function outsideProblem(path: string): string | undefined {
+function outsideProblem(path: string): string | undefined {
   const given = path.trim();
   if (HOME.test(given))
     return `The path must stay inside the vault, and ${partsOfPath(given)[0]} is outside it.`;

@@ -12,7 +12,6 @@ const LONGEST_NAME = 60;
 
 export interface NamedFingerprint {
   name: string;
-  path: string;
   fingerprint: Fingerprint;
 }
 
@@ -62,25 +61,6 @@ export function fingerprintNames(paths: readonly string[], profileFolder: string
     .map((path) => path.slice(prefix.length, -'.md'.length))
     .filter((name) => !fingerprintNameProblem(name))
     .sort((a, b) => Number(b === MY_FINGERPRINT) - Number(a === MY_FINGERPRINT) || a.localeCompare(b, 'en'));
-}
-
-/** A note that cannot be read is named in `problems`, and does not hide the others. */
-export async function listFingerprints(
-  files: VaultFiles,
-  profileFolder: string,
-  paths: readonly string[],
-): Promise<{ fingerprints: NamedFingerprint[]; problems: string[] }> {
-  const fingerprints: NamedFingerprint[] = [];
-  const problems: string[] = [];
-  for (const name of fingerprintNames(paths, profileFolder)) {
-    try {
-      const fingerprint = await readFingerprint(files, profileFolder, name);
-      if (fingerprint) fingerprints.push({ name, path: fingerprintPath(profileFolder, name), fingerprint });
-    } catch (error) {
-      problems.push(messageOf(error));
-    }
-  }
-  return { fingerprints, problems };
 }
 
 type Places = Pick<Settings, 'profileFolder' | 'fingerprintJson'>;

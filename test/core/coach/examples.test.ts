@@ -1,8 +1,7 @@
 // Every rule's examples are its tests.
 import { describe, expect, it } from 'vitest';
 import { Checker } from '../../../src/core/coach/engine/checker.js';
-import { readExample } from '../../../src/core/coach/example.js';
-import { beforeAndAfter } from '../../../src/core/coach/lesson.js';
+import { readExample, beforeAndAfter } from '../../../src/core/coach/lesson.js';
 import { DEFAULT_PROFILE, standardsOf } from '../../../src/core/coach/profile.js';
 import { RULES } from '../../../src/core/coach/rules/index.js';
 import { decks } from '../../../src/workflows/coach/reviewer.js';

@@ -73,7 +73,6 @@ export const CoachEventSchema = v.variant('kind', [
 ]);
 
 export type CoachEvent = v.InferOutput<typeof CoachEventSchema>;
-export type DecisionEvent = v.InferOutput<typeof Decision>;
 export type ReviewEvent = v.InferOutput<typeof Review>;
 export type ProfileEvent = v.InferOutput<typeof ProfileChange>;
 export type StandingEvent = Exclude<CoachEvent, { kind: 'withdraw' }>;

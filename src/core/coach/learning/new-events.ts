@@ -1,5 +1,5 @@
 // What the user did, as events. Nothing of the note's text gets past this file.
-import { dismissalKey } from '../dismissal.js';
+import { dismissalKey } from './dismissals.js';
 import type { Finding } from '../finding.js';
 import { gradeOf } from '../report/scores.js';
 import { byRule, hasScores } from '../report/summary.js';

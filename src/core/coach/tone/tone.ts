@@ -4,7 +4,7 @@ import type { Register } from '../profile.js';
 import { Phrasebook } from '../rules/style/wording/phrasebook.js';
 import { BARBED, CONFIDENT, CURT, FRIENDLY, HEDGES, HOSTILE, SLANG, STIFF } from './phrases.js';
 
-export const TONES = [
+const TONES = [
   'confident',
   'tentative',
   'aggressive',

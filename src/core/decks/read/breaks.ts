@@ -5,7 +5,7 @@ import type { Syntax } from '../slide.js';
 
 const LONGEST_SEPARATOR = 80;
 
-export const notesPattern = ({ notesSeparator }: Syntax): RegExp =>
+const notesPattern = ({ notesSeparator }: Syntax): RegExp =>
   new RegExp(`^[ \\t]*(?:${notesSeparator})`, 'im');
 
 /** Marp and core Slides go by Markdown's rules, so a `---` under a line of text makes a heading. */

@@ -41,7 +41,7 @@ const use = (feature: string): Derivation => ({
   },
 });
 
-export const DERIVATIONS: Record<RuleName, Derivation> = {
+const DERIVATIONS: Record<RuleName, Derivation> = {
   usualBullets: usual('bullets'),
   mostBullets: most('bullets'),
   usualBulletWords: usual('bulletWords'),
@@ -58,7 +58,7 @@ export const DERIVATIONS: Record<RuleName, Derivation> = {
   emoji: use('emoji'),
   emDashes: use('emDashes'),
 };
-export const RULE_NAMES = Object.keys(DERIVATIONS) as RuleName[];
+const RULE_NAMES = Object.keys(DERIVATIONS) as RuleName[];
 
 function agree(a: Value | undefined, b: Value | undefined): boolean {
   if (typeof a !== 'number' || typeof b !== 'number') return a !== undefined && a === b;

@@ -40,7 +40,7 @@ export const STATE = anyOf(`ok, okay, fine, sure, right, wrong, welcome, able, u
   glad, sorry, happy, worth, possible, impossible, likely, unlikely, true, easy, hard, difficult, important,
   necessary, good, great, nice, better, best, free, late, busy, done, gone, here, interested, available, correct`);
 
-export const LINKER = anyOf(`and, but, so, because, if, when, while, since, although, though, unless, until,
+const LINKER = anyOf(`and, but, so, because, if, when, while, since, although, though, unless, until,
   that, whether, cause`);
 export const THINKING = anyOf(
   formOf('think, know, hope, guess, believe, say, suppose, realize, realise, mean, bet'),

@@ -1,6 +1,6 @@
 import type { UseCase } from './use-case.js';
 
-export const SENSITIVE = ['legal', 'medical', 'financial'] as const;
+const SENSITIVE = ['legal', 'medical', 'financial'] as const;
 export const GATE_KINDS = ['cancellation', 'commitment', ...SENSITIVE] as const;
 export type GateKind = (typeof GATE_KINDS)[number];
 

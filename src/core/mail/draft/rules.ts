@@ -4,7 +4,7 @@ import { CATEGORIES, MAIL_REGISTERS } from '../style.js';
 import { LANGUAGES } from '../../messages/language.js';
 import { VARIANT_NAMES } from './use-case.js';
 
-export const SIGNATURE_KINDS = [...MAIL_REGISTERS, 'short'] as const;
+const SIGNATURE_KINDS = [...MAIL_REGISTERS, 'short'] as const;
 export type SignatureKind = (typeof SIGNATURE_KINDS)[number];
 
 /** Each key with the values that it takes. None means any. */

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { learnPreferences, review } from '../../../../src/api.js';
-import { dismissalsOf } from '../../../../src/core/coach/learning/dismissals.js';
+import { dismissalKey, dismissalsOf } from '../../../../src/core/coach/learning/dismissals.js';
 import { declineEvents } from '../../../../src/core/coach/learning/new-events.js';
 import { parseOwnRule, withInstructions } from '../../../../src/core/coach/learning/own-rules.js';
 import { preferencesOf } from '../../../../src/core/coach/learning/preferences.js';
-import { dismissalKey } from '../../../../src/core/coach/dismissal.js';
 import { DEFAULT_PROFILE } from '../../../../src/core/coach/profile.js';
 import { rewritten } from '../../../../src/core/coach/rewrite.js';
 import { profileEvents } from '../../../../src/workflows/coach/record.js';

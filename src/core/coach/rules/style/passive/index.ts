@@ -1,4 +1,0 @@
-import type { Rule } from '../../../rule.js';
-import { passiveVoice } from './passive-voice.js';
-
-export const PASSIVE_RULES: Rule[] = [passiveVoice];

@@ -1,2 +1,0 @@
-/** The extensions of the files that hold prose. */
-export const TEXT_EXTENSIONS = ['md', 'txt', 'markdown'];
