@@ -174,6 +174,8 @@ describeInBrowser('using a fingerprint', () => {
     await obsidian.runCommand('make-fingerprint');
     await press(obsidian, 'Continue');
     await dialogOf(obsidian).getByText(`${ME} was left as it is`).waitFor();
+    expect(await dialogOf(obsidian).getByRole('button', { name: 'Save' }).count()).toBe(0);
+    expect(await obsidian.readFile(ME)).toBe('About me.');
   });
 
   it('offers to measure a fingerprint of format 1 again, from the folder that it names', async () => {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { differencesFrom } from '../../src/core/fingerprint/differences.js';
 import { specJson } from '../../src/core/fingerprint/fingerprint.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import {
@@ -98,4 +99,15 @@ it("lists the user's own first", async () => {
   const vault = await savedVault();
   await save(vault, second, 'Blog');
   expect(fingerprintNames(Object.keys(vault.files), FOLDER)).toEqual(['Me', 'Blog']);
+});
+
+it('opens a note that is older than one of the counts, and claims nothing about that habit', async () => {
+  const counts = { ...first.habits, emoji: 40 };
+  const vault = await savedVault((note) => note.replace(/"emoji":\d+,/, ''));
+  const older = await readFingerprint(vault, FOLDER, 'Me');
+  expect(older).toEqual({ ...first, habits: { ...first.habits, emoji: undefined } });
+  expect(differencesFrom(first, counts).join()).toContain('You never use emoji');
+  expect(differencesFrom(older, counts).join()).not.toContain('emoji');
+  await save(vault, second);
+  expect(await readFingerprint(vault, FOLDER, 'Me')).toEqual(second);
 });

@@ -89,6 +89,7 @@ function rateStrength(found: number, words: number, usual: number, usualWords: n
 function habitDifference(habit: Habit, fingerprint: Fingerprint, counts: Counts): Difference | undefined {
   const { habits } = fingerprint;
   const usual = habit.perSentence ? habit.perSentence(fingerprint) * habits.sentences : habits[habit.count];
+  if (usual === undefined) return undefined;
   const found = counts[habit.count];
   const expected = (usual * counts.words) / habits.words;
   if (!differsBy(LEAST_FACTOR.habit, found, expected) || Math.abs(found - expected) < 1.5) return undefined;

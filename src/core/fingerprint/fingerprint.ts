@@ -13,7 +13,7 @@ import {
   type Tone,
 } from './metrics.js';
 import { outlineOf, paragraphsOf, type Layout, type Paragraph } from './own-prose.js';
-import { StyleCounter, type Counts } from './style-counter.js';
+import { StyleCounter, type StoredCounts } from './style-counter.js';
 import { VocabularyCounter, type Vocabulary } from './vocabulary.js';
 
 export const LEAST_SAMPLES = 3;
@@ -35,7 +35,7 @@ export interface Fingerprint extends StyleProfile {
   /** How many texts were used, and how many were skipped. */
   texts: Record<TextOutcome, number>;
   /** The counts behind the metrics. */
-  habits: Counts;
+  habits: StoredCounts;
   /** The number of sentences for each of `LENGTH_STEPS`. */
   sentenceLengths: number[];
   signature: StoredSignature;

@@ -43,6 +43,11 @@ export const COUNTED = [
 export type Counted = (typeof COUNTED)[number];
 export type Counts = Record<Counted, number>;
 
+/** What the other counts are set against. */
+export const TOTALS = ['words', 'sentences', 'paragraphs'] as const;
+/** A fingerprint lacks the counts that were added after it was measured. Such a count is unknown, not 0. */
+export type StoredCounts = Pick<Counts, (typeof TOTALS)[number]> & Partial<Counts>;
+
 /** The fewest words of each bar of the histogram. The first two bars are short sentences, the last two long. */
 export const LENGTH_STEPS = [1, 4, 8, 12, 16, 21, 26, 36];
 const SHORT_UNDER = 8;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
 import { isSignature, type StoredSignature } from '../../core/fingerprint/likeness/signature.js';
-import { COUNTED, LENGTH_STEPS } from '../../core/fingerprint/style-counter.js';
+import { LENGTH_STEPS, TOTALS } from '../../core/fingerprint/style-counter.js';
 import { jsonLine } from '../../core/text/escape.js';
 import { UserError } from '../../core/user-error.js';
 
@@ -47,7 +47,7 @@ const Measured: v.GenericSchema<unknown, Fingerprint> = v.object({
     ),
   }),
   texts: v.object(amounts(['used', 'notEnglish', 'noProse'])),
-  habits: v.object(amounts(COUNTED)),
+  habits: v.objectWithRest(amounts(TOTALS), amount),
   sentenceLengths: v.pipe(v.array(amount), v.length(LENGTH_STEPS.length)),
   signature: v.custom<StoredSignature>(isSignature),
   formulas: v.optional(v.record(v.string(), amount)),
