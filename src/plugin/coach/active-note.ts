@@ -1,7 +1,6 @@
 import type { Component, MarkdownView, Workspace } from 'obsidian';
 import { LastNote } from '../last-note.js';
 import { Listeners } from '../../workflows/listeners.js';
-import type { Coach } from './coach.js';
 import type { CoachExtension } from './editor/extension.js';
 import type { LiveReview } from './editor/live-review.js';
 
@@ -18,11 +17,11 @@ export class ActiveNote {
     this.note = new LastNote(workspace);
   }
 
-  watch(owner: Component, coach: Coach): void {
+  watch(owner: Component, findingsChanged: Listeners): void {
     const notify = (): void => this.changed.notify();
     owner.registerEvent(this.workspace.on('active-leaf-change', notify));
     owner.registerEvent(this.workspace.on('file-open', notify));
-    owner.register(coach.findingsChanged.add(notify));
+    owner.register(findingsChanged.add(notify));
   }
 
   get view(): MarkdownView | undefined {

@@ -100,7 +100,7 @@ async function restoreDismissed({ history }: PluginContext): Promise<void> {
 
 export function registerCoachCommands(
   plugin: Plugin,
-  coach: Coach,
+  coach: Pick<Coach, 'context' | 'review'>,
   active: ActiveNote,
   openPanel: () => Promise<void>,
 ): void {

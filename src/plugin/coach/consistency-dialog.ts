@@ -9,7 +9,7 @@ import { recordReview, type Coach } from './coach.js';
 /** The consistency pass on any file, open or not. */
 export class ConsistencyDialog extends Dialog {
   constructor(
-    private readonly coach: Coach,
+    private readonly coach: Pick<Coach, 'context' | 'review'>,
     private readonly file: TFile,
     /** What its editor holds, if it is open. */
     private readonly typed?: string,

@@ -22,7 +22,7 @@ export function registerCoach(plugin: Plugin, coach: Coach): ActiveNote {
   workspace.onLayoutReady(() => {
     if (context.unloaded.aborted) return;
     coach.watch(plugin);
-    active.watch(plugin, coach);
+    active.watch(plugin, coach.findingsChanged);
     plugin.registerEditorExtension(extension);
   });
   return active;
