@@ -1,6 +1,6 @@
 // What the commands `fingerprint` and `match` share.
 import { stat } from 'node:fs/promises';
-import { isAbsolute, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { listed } from '../core/text/words.js';
 import { UserError } from '../core/user-error.js';
 import { isTextFile, type Candidate } from '../workflows/fingerprint/gather.js';
@@ -16,13 +16,13 @@ import {
   type NamedFingerprint,
 } from '../workflows/stored/fingerprint-note.js';
 import type { DiskVault } from './disk-vault.js';
-import { filesUnder, locate, readNote, vaultPath } from './notes.js';
+import { filesUnder, isOutside, locate, readNote, vaultPath } from './notes.js';
 
 const PATHS_SHOWN = 3;
 
 async function candidateOf(file: string, vault: DiskVault): Promise<Candidate> {
   const inVault = vaultPath(file, vault);
-  const isOutsideVault = inVault.startsWith('../') || isAbsolute(inVault);
+  const isOutsideVault = isOutside(file, vault);
   const size = (await stat(file).catch(() => undefined))?.size ?? 0;
   return { path: isOutsideVault ? file : inVault, isOutsideVault, size, read: () => readNote(file) };
 }

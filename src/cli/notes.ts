@@ -69,10 +69,14 @@ export function vaultPath(path: string, vault: DiskVault): string {
   return relative(vault.root, resolve(path)).split(sep).join('/');
 }
 
+export function isOutside(path: string, vault: DiskVault): boolean {
+  const place = vaultPath(path, vault);
+  return place.startsWith('../') || isAbsolute(place);
+}
+
 /** Undefined for standard input and for a file outside the vault, whose path is not for the vault to keep. */
 export function pathForHistory(path: string, vault: DiskVault): string | undefined {
-  const place = vaultPath(path, vault);
-  return path === STANDARD_INPUT || place.startsWith('../') || isAbsolute(place) ? undefined : place;
+  return path === STANDARD_INPUT || isOutside(path, vault) ? undefined : vaultPath(path, vault);
 }
 
 /** Any folder can be the current one, so only a real vault is searched for titles. */

@@ -67,6 +67,19 @@ describeInBrowser('decks', () => {
     expect(await obsidian.files()).toEqual(STUDIED);
   });
 
+  it('are not studied from + Sources or from a clipping', async () => {
+    const clipped = terseDeck('Ness').replace('---\n', '---\ntags: [clippings]\n');
+    const files = { ...STUDIED, '+ Sources/C.md': terseDeck('Vik'), 'Talks/Clipped.md': clipped };
+    const obsidian = await openVault({ files });
+    await obsidian.runCommand('study-decks');
+    await dialogOf(obsidian).getByLabel('Folder').selectOption('+ Sources');
+    await press(obsidian, 'Study the folder');
+    await see(obsidian, 'There is no deck of your own');
+    await dialogOf(obsidian).getByLabel('Folder').selectOption('Talks');
+    await press(obsidian, 'Study the folder');
+    await see(obsidian, 'From 10 slides in 2 decks');
+  });
+
   it('are outlined from a note', async () => {
     const note =
       '## Why\n\nVisitors rose by 8%. Most came by boat.\n\n## Steps\n\n- Mend the pier\n- Print the maps\n';

@@ -32,3 +32,40 @@ it.each(['learn', 'tighten'])('%s refuses a note that is no deck, and changes no
   });
   expect(paths()).toEqual(before);
 });
+
+const withProperty = (deck, property) => deck.replace('---', `---\n${property}\n`);
+const NOT_MINE = [
+  ['+ Sources/Talk.md', 'title: Talk', 'In + Sources'],
+  ['Templates/Talk.md', 'title: Talk', 'Templates'],
+  ['Talks/Clipped.md', 'tags: [clippings]', 'Clipped from the web'],
+  ['Talks/Pasted.md', '"idiolect_voice": false #pasted', 'Marked idiolect_voice: false'],
+];
+
+it('studies none of the decks in a folder that others wrote', () => {
+  const others = NOT_MINE.map(([path, property]) => [path, withProperty(terseDeck(path), property)]);
+  const { run } = scratchVault({ ...FILES, ...Object.fromEntries(others) });
+  const { stdout } = run('deck', 'learn', 'Talks', '+ Sources', 'Templates');
+  expect(stdout).toContain('From 10 slides in 2 decks');
+});
+
+it.each(NOT_MINE)(
+  'says why %s is not studied, and tightens it without learning',
+  (path, property, reason) => {
+    const { run, read, paths } = scratchVault({ [path]: withProperty(marpDeck([LOOSE_SLIDE]), property) });
+    const before = paths();
+    expect(run('deck', 'learn', path, '--yes')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`your own writing (${reason})`),
+    });
+    const deck = read(path);
+    expect(run('deck', 'tighten', path, '--yes').status).toBe(0);
+    expect(read(path)).not.toBe(deck);
+    expect(paths()).toEqual(before);
+  },
+);
+
+it('remembers the slides that were kept in a deck of the user', () => {
+  const { run, paths } = scratchVault({ 'Draft.md': DRAFT });
+  run('deck', 'tighten', 'Draft.md', '--yes');
+  expect(paths()).toContainEqual(expect.stringContaining('Slide memory'));
+});

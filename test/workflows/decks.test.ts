@@ -5,6 +5,7 @@ import { readPptx } from '../../src/connectors/pptx/read-pptx.js';
 import { syntaxOf } from '../../src/core/decks/read/syntax.js';
 import { fingerprintKept, proposeTightening, studyDeck } from '../../src/workflows/decks/analyse.js';
 import { rememberKept, saveStudy } from '../../src/workflows/decks/remember.js';
+import { parseSettings } from '../../src/workflows/settings.js';
 import { LOOSE_SLIDE, marpDeck, terseDeck, wordyDeck } from '../fakes/deck-authors.js';
 import { exportFile } from '../fakes/export-files.js';
 import { storeOn } from '../fakes/memory-vault.js';
@@ -133,7 +134,12 @@ describe('the rulebook', () => {
         kept: `## Step ${n}\n\n- Improve the signs`,
       });
       results.push(
-        await rememberKept(store, { name: `${'AB'[n % 2]}.md`, format: 'marp', sketch: [] }, slides),
+        await rememberKept(
+          store,
+          parseSettings({}),
+          { name: `${'AB'[n % 2]}.md`, format: 'marp', sketch: [] },
+          slides,
+        ),
       );
     }
     expect(results.length).toBeGreaterThan(7);

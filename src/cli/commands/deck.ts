@@ -5,11 +5,12 @@ import { fingerprintKept, proposeTightening, studyDeck } from '../../workflows/d
 import { DeckEditor } from '../../workflows/decks/keep.js';
 import { previewStudy, rememberKept, saveStudy, type DeckStore } from '../../workflows/decks/remember.js';
 import { mayBeDeck, rulebookLines, studyAll } from '../../workflows/decks/study.js';
+import { ownWritingTests } from '../../workflows/fingerprint/own-writing.js';
 import { readRulebook, rulebookPath } from '../../workflows/stored/rulebook-note.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
-import { locate, vaultPath } from '../notes.js';
+import { isOutside, locate, vaultPath } from '../notes.js';
 import { Terminal, warn } from '../terminal.js';
 import { diskStore, thisDevice } from '../vault-history.js';
 
@@ -24,9 +25,14 @@ const deckStore = async (vault: DiskVault): Promise<DeckStore> => ({
 async function learn(paths: string[], vault: DiskVault, terminal: Terminal): Promise<void> {
   const located = await Promise.all(paths.map(async (path) => (await locate(path, vault)).path));
   const files = (await exportFilesAt(located))
-    .map((file) => ({ ...file, path: vaultPath(file.path, vault) }))
+    .map((file) => ({
+      ...file,
+      path: vaultPath(file.path, vault),
+      isOutsideVault: isOutside(file.path, vault),
+    }))
     .filter(({ path, isInFolder }) => !isInFolder || (mayBeDeck(path) && !/(?:^|\/)\.[^./]/.test(path)));
-  const { decks, leftOut } = await studyAll(files, studyDeck);
+  const ownWriting = await ownWritingTests(vault, await vault.settings(), false);
+  const { decks, leftOut } = await studyAll(files, ownWriting, studyDeck);
   for (const { path, cause } of leftOut) warn(`${path} is left out. ${cause}`);
   const store = await deckStore(vault);
   const { rulebook, slides, decks: allDecks } = await previewStudy(store, decks);
@@ -79,6 +85,7 @@ async function tighten(
     terminal.say(`Tightened ${counted(changed.length, 'slide')}.`);
     await rememberKept(
       store,
+      await vault.settings(),
       deck,
       changed.flatMap(({ text }) => fingerprintKept({ syntax, proposed: text, kept: text })),
     );

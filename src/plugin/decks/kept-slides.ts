@@ -16,7 +16,7 @@ export async function learnFromKept(
   keepings: Keeping[],
 ): Promise<void> {
   const slides = await context.worker.run({ job: 'fingerprintKept', input: keepings });
-  const consolidation = await rememberKept(deckStore(context), deck, slides);
+  const consolidation = await rememberKept(deckStore(context), context.settings(), deck, slides);
   if (consolidation)
     new Notice(`Updated your deck rulebook, from ${counted(consolidation.slides, 'slide')}.`);
 }

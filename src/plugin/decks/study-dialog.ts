@@ -3,9 +3,14 @@ import { LARGEST_PPTX_BYTES } from '../../core/decks/slide.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { WorkerClient } from '../../worker/client.js';
-import type { PickedFile } from '../../worker/protocol.js';
 import { previewStudy, saveStudy } from '../../workflows/decks/remember.js';
-import { mayBeDeck, rulebookLines, studyAll, type Study } from '../../workflows/decks/study.js';
+import {
+  mayBeDeck,
+  rulebookLines,
+  studyAll,
+  type DeckFile,
+  type Study,
+} from '../../workflows/decks/study.js';
 import { ownWritingTests } from '../../workflows/fingerprint/own-writing.js';
 import { rulebookPath } from '../../workflows/stored/rulebook-note.js';
 import type { PluginContext } from '../context.js';
@@ -18,7 +23,7 @@ import { deckStore } from './kept-slides.js';
 
 const TITLE = 'Study my decks';
 
-interface Candidate extends Omit<PickedFile, 'blob'> {
+interface Candidate extends DeckFile {
   read(): Promise<Blob>;
 }
 
@@ -42,13 +47,15 @@ export class StudyDialog extends Dialog {
     const { controlEl } = new Setting(body).setName('Or single decks');
     const input = addFileInput(controlEl, 'multiple', (files) => {
       void this.attempt(() =>
-        this.study(files.map(({ blob, ...file }) => ({ ...file, read: async () => blob }))),
+        this.study(
+          files.map(({ blob, ...file }) => ({ ...file, isOutsideVault: true, read: async () => blob })),
+        ),
       );
     });
     input.accept = '.pptx,.md';
     this.addButton('In the vault', () => this.askForNotes(), controlEl);
     this.addButton('From disk', () => input.click(), controlEl);
-    this.addButton('Study the folder', async () => this.study(await this.decksIn(folder()))).setCta();
+    this.addButton('Study the folder', () => this.study(this.decksIn(folder()))).setCta();
     this.addCloseButton();
   }
 
@@ -66,12 +73,10 @@ export class StudyDialog extends Dialog {
     this.addButton('Back', () => this.start());
   }
 
-  private async decksIn(folder: TFolder): Promise<Candidate[]> {
-    const tests = await ownWritingTests(this.context.files, this.context.settings(), false);
+  private decksIn(folder: TFolder): Candidate[] {
     const found: Candidate[] = [];
     Vault.recurseChildren(folder, (file: TAbstractFile) => {
-      if (file instanceof TFile && mayBeDeck(file.path) && !tests.byPath(file.path))
-        found.push(this.candidate(file, true));
+      if (file instanceof TFile && mayBeDeck(file.path)) found.push(this.candidate(file, true));
     });
     return found;
   }
@@ -90,7 +95,8 @@ export class StudyDialog extends Dialog {
     const row = new ProgressRow(this.screen(TITLE), 'Reading');
     this.addCloseButton();
     try {
-      const study = await studyAll(candidates, async (candidate, index) => {
+      const ownWriting = await ownWritingTests(this.context.files, this.context.settings(), false);
+      const study = await studyAll(candidates, ownWriting, async (candidate, index) => {
         const { path, isInFolder } = candidate;
         row.show(index / candidates.length, `${index + 1} of ${candidates.length}`);
         return this.worker.run({

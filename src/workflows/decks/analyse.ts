@@ -21,8 +21,9 @@ import { decodeLeniently } from '../../core/text/decode.js';
 import { withLineEnding } from '../../core/text/line-endings.js';
 import { textAt, type Span } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
-import { isGenerated } from '../notes/scope.js';
-import { isNo, propertiesOf } from '../../core/note/properties.js';
+import { disownedBy } from '../fingerprint/own-writing.js';
+import { refuseAsNotOwn } from './study.js';
+import { propertiesOf } from '../../core/note/properties.js';
 
 const LARGEST_NOTE_BYTES = 20 * 1024 * 1024;
 
@@ -63,8 +64,7 @@ export async function studyDeck(file: ExportFile): Promise<StudiedDeck> {
   if (!/\.md$/i.test(file.path)) throw new UserError('It is neither a Markdown note nor a .pptx file.');
   if (file.size > LARGEST_NOTE_BYTES) throw new UserError('It is over 20 MB.');
   const note = decodeLeniently(await file.read(0, file.size));
-  if (isGenerated(note) || propertiesOf(note)('idiolect_voice').some(isNo))
-    throw new UserError('Its properties say that it is not your own writing.');
+  refuseAsNotOwn(disownedBy(note));
   const deck = requireDeck(note);
   return {
     ...identityOf(file.path, note, deck),

@@ -13,7 +13,9 @@ import {
 } from '../../core/decks/style/memory.js';
 import type { Rulebook } from '../../core/decks/style/rules.js';
 import { sum } from '../../core/statistics.js';
+import { ownWritingTests } from '../fingerprint/own-writing.js';
 import type { ProfileStore } from '../ports.js';
+import type { Settings } from '../settings.js';
 import { RULEBOOK_NOTE, rulebookPath, withRulebook, type Basis } from '../stored/rulebook-note.js';
 import { MEMORY_NOTE, withMemory } from '../stored/slide-memory-note.js';
 
@@ -95,13 +97,17 @@ export async function saveStudy(store: DeckStore, decks: StudiedDeck[]): Promise
   return consolidate(store);
 }
 
-/** Gives the consolidation, if one was due. */
+/** Nothing is learned from a deck that is not the user's own. Gives the consolidation, if one was due. */
 export async function rememberKept(
   store: DeckStore,
+  settings: Settings,
   deck: DeckIdentity,
   slides: KeptSlide[],
 ): Promise<Consolidation | undefined> {
   if (slides.length === 0) return undefined;
+  const tests = await ownWritingTests(store.files, settings, false);
+  const note = (await store.files.read(deck.name, 'look')) ?? '';
+  if (tests.byPath(deck.name) ?? tests.byText(note)) return undefined;
   const memory = await changeMemory(store, (known) => withKept(known, deck, slides));
   return isDue(memory) ? consolidate(store) : undefined;
 }

@@ -22,6 +22,8 @@ export interface LeftOut {
   reason: LeftOutReason;
 }
 
+export const labelOf = (reason: LeftOutReason): string => REASONS[reason];
+
 /** One group for each reason that occurs. */
 export function groupLeftOut(leftOut: readonly LeftOut[]): { label: string; paths: string[] }[] {
   return Object.entries(REASONS)

@@ -31,7 +31,9 @@ export interface OwnWritingTests {
   byText(note: string): LeftOutReason | undefined;
 }
 
-function disownedBy(note: string): LeftOutReason | undefined {
+/** Why a note's properties say that it is not the user's writing, wherever it lies. */
+export function disownedBy(note: string): LeftOutReason | undefined {
+  if (isGenerated(note)) return 'generated';
   const property = propertiesOf(note);
   if (property('idiolect_voice').some(isNo)) return 'optedOut';
   return tagsOf(property).some((tag) => isTagUnder(tag, 'clippings')) ? 'clipping' : undefined;
@@ -53,8 +55,8 @@ export async function ownWritingTests(
       return excludedFolder(path, settings.excludedFolders) ? 'excluded' : undefined;
     },
     byText(note) {
-      if (isGenerated(note)) return 'generated';
-      return isSomeoneElses ? undefined : disownedBy(note);
+      const reason = disownedBy(note);
+      return isSomeoneElses && reason !== 'generated' ? undefined : reason;
     },
   };
 }
