@@ -4,7 +4,7 @@ import { inCaseOf } from '../../../text/letter-case.js';
 import { isWord } from '../../../english/lexicon/dictionary.js';
 import { isNoun, type Token } from '../../../english/token.js';
 import type { NoteRule, Use } from '../../rule.js';
-import { isOwn, wordsOf } from '../forms/prose.js';
+import { isOwn } from '../forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 interface Compound extends Variant {
@@ -20,14 +20,10 @@ const TWO_SENSES =
   recite reprove retreat coop unionized overall everyday everyone anyone sometime greenhouse blackboard blackbird
   whiteboard notebook background insight inline makeup`);
 /** Nouns that are often written open, with a part that the tagger mistakes for a verb or an adverb. */
-const OPEN_NOUNS = new Map(
-  wordsOf(`data:set,base back:end front:end work:flow,space check:list,box health:care time:frame,stamp,line road:map
-  use:case mind:set skill:set tool:kit run:time life:cycle web:page,site home:page user:name file:name`).map(
-    (entry) => {
-      const [first, ...seconds] = entry.split(/[:,]/);
-      return [first, seconds];
-    },
-  ),
+const OPEN_NOUNS = new Set(
+  `data set, data base, back end, front end, work flow, work space, check list, check box, health care,
+  time frame, time stamp, time line, road map, use case, mind set, skill set, tool kit, run time, life cycle,
+  web page, web site, home page, user name, file name`.split(/,\s+/),
 );
 const HYPHENATED = /^[a-z]+(?:-[a-z]{2,}){1,2}$/;
 /** A word of under eight letters is taken for a compound only if it has a part that short compounds have. */
@@ -44,7 +40,7 @@ function isOpenCompound(first: Token, second: Token): boolean {
     first.lower === 'well'
       ? second.pos === 'VERB' || second.pos === 'ADJ'
       : (second.pos === 'NOUN' && (first.pos === 'NOUN' || first.pos === 'ADJ')) ||
-        (first.pos !== 'VERB' && OPEN_NOUNS.get(first.lower)?.includes(singular(second.lower)) === true);
+        (first.pos !== 'VERB' && OPEN_NOUNS.has(`${first.lower} ${singular(second.lower)}`));
   return (
     isPair && second.gap === ' ' && first.text.length > 2 && /^[a-z]{3,}$/.test(second.text) && isOwn(second)
   );

@@ -1,52 +1,173 @@
-// Words that mean the same. A slash parts the alternatives, and an underscore is a space.
+// Words that mean the same.
 
-/** Spellings and forms of one word. A comma parts its inflections, which stand in the same order on each side. */
-export const WORD_VARIANTS = `
-  adviser,advisers/advisor,advisors adapter,adapters/adaptor,adaptors imposter,imposters/impostor,impostors
-  protester,protesters/protestor,protestors converter,converters/convertor,convertors
-  judgment,judgments/judgement,judgements acknowledgment,acknowledgments/acknowledgement,acknowledgements
-  artifact,artifacts/artefact,artefacts catalog,catalogs/catalogue,catalogues donut,donuts/doughnut,doughnuts
-  omelet,omelets/omelette,omelettes barbecue,barbecues/barbeque,barbeques cipher,ciphers/cypher,cyphers
-  encyclopedia,encyclopedias/encyclopaedia,encyclopaedias inquiry,inquiries/enquiry,enquiries
-  cafe,cafes/café,cafés facade,facades/façade,façades cliche,cliches/cliché,clichés naive,naively/naïve,naïvely
-  decor/décor aesthetic,aesthetics/esthetic,esthetics archaeology/archeology medieval/mediaeval yogurt/yoghurt
-  whiskey/whisky aging/ageing queuing/queueing focused,focusing/focussed,focussing biased/biassed
-  benefited,benefiting/benefitted,benefitting likable/likeable sizable/sizeable usable/useable movable/moveable
-  livable/liveable lovable/loveable scalable/scaleable sharable/shareable collectible/collectable
-  extrovert,extroverts/extravert,extraverts preventive/preventative
-  toward/towards among/amongst amid/amidst afterward/afterwards
-  dreamed/dreamt leaped/leapt spelled/spelt spilled/spilt kneeled/knelt sneaked/snuck
-  appendixes/appendices matrixes/matrices vertexes/vertices formulas/formulae schemas/schemata curriculums/curricula
-  syllabuses/syllabi cactuses/cacti forums/fora corpuses/corpora memorandums/memoranda referendums/referenda
-  millenniums/millennia symposiums/symposia radiuses/radii`;
+/** Spellings of one word. Each may list its inflections, in the same order as the others. */
+export const WORD_VARIANTS: string[][] = [
+  ['adviser, advisers', 'advisor, advisors'],
+  ['adapter, adapters', 'adaptor, adaptors'],
+  ['imposter, imposters', 'impostor, impostors'],
+  ['protester, protesters', 'protestor, protestors'],
+  ['converter, converters', 'convertor, convertors'],
+  ['judgment, judgments', 'judgement, judgements'],
+  ['acknowledgment, acknowledgments', 'acknowledgement, acknowledgements'],
+  ['artifact, artifacts', 'artefact, artefacts'],
+  ['catalog, catalogs', 'catalogue, catalogues'],
+  ['donut, donuts', 'doughnut, doughnuts'],
+  ['omelet, omelets', 'omelette, omelettes'],
+  ['barbecue, barbecues', 'barbeque, barbeques'],
+  ['cipher, ciphers', 'cypher, cyphers'],
+  ['encyclopedia, encyclopedias', 'encyclopaedia, encyclopaedias'],
+  ['inquiry, inquiries', 'enquiry, enquiries'],
+  ['cafe, cafes', 'café, cafés'],
+  ['facade, facades', 'façade, façades'],
+  ['cliche, cliches', 'cliché, clichés'],
+  ['naive, naively', 'naïve, naïvely'],
+  ['decor', 'décor'],
+  ['aesthetic, aesthetics', 'esthetic, esthetics'],
+  ['archaeology', 'archeology'],
+  ['medieval', 'mediaeval'],
+  ['yogurt', 'yoghurt'],
+  ['whiskey', 'whisky'],
+  ['aging', 'ageing'],
+  ['queuing', 'queueing'],
+  ['focused, focusing', 'focussed, focussing'],
+  ['biased', 'biassed'],
+  ['benefited, benefiting', 'benefitted, benefitting'],
+  ['likable', 'likeable'],
+  ['sizable', 'sizeable'],
+  ['usable', 'useable'],
+  ['movable', 'moveable'],
+  ['livable', 'liveable'],
+  ['lovable', 'loveable'],
+  ['scalable', 'scaleable'],
+  ['sharable', 'shareable'],
+  ['collectible', 'collectable'],
+  ['extrovert, extroverts', 'extravert, extraverts'],
+  ['preventive', 'preventative'],
+  ['toward', 'towards'],
+  ['among', 'amongst'],
+  ['amid', 'amidst'],
+  ['afterward', 'afterwards'],
+  ['dreamed', 'dreamt'],
+  ['leaped', 'leapt'],
+  ['spelled', 'spelt'],
+  ['spilled', 'spilt'],
+  ['kneeled', 'knelt'],
+  ['sneaked', 'snuck'],
+  ['appendixes', 'appendices'],
+  ['matrixes', 'matrices'],
+  ['vertexes', 'vertices'],
+  ['formulas', 'formulae'],
+  ['schemas', 'schemata'],
+  ['curriculums', 'curricula'],
+  ['syllabuses', 'syllabi'],
+  ['cactuses', 'cacti'],
+  ['forums', 'fora'],
+  ['corpuses', 'corpora'],
+  ['memorandums', 'memoranda'],
+  ['referendums', 'referenda'],
+  ['millenniums', 'millennia'],
+  ['symposiums', 'symposia'],
+  ['radiuses', 'radii'],
+];
 
-/**
- * Nouns that are often swapped for one thing. After `!` come words that show a note to be using one of them in
- * another sense.
- */
-export const SYNONYMS = `
-  client/customer!server,servers,api,browser,protocol,http,request,requests,code
-  app/application!job,grant,visa,applicant,applicants,patent,admission,loan
-  vendor/supplier employee/staffer coworker/colleague attorney/lawyer doctor/physician student/pupil!eye,eyes
-  teacher/instructor buyer/purchaser tenant/renter!cloud attendee/participant!study,experiment,protocol
-  folder/directory!phone,staff,email repo/repository spec/specification config/configuration
-  admin/administrator demo/demonstration!protest,police ad/advertisement exam/examination!medical,closer
-  lab/laboratory memo/memorandum photo/photograph fridge/refrigerator bike/bicycle!motor,motorcycle
-  car/automobile!train movie/film!camera,thin,layer tv/television plane/airplane!axis,vector,geometry
-  cellphone/smartphone plugin/add-on dialog/modal!character,characters
-  chart/graph!node,nodes,edge,edges,vertex survey/questionnaire cart/basket
-  handbook/manual bug/defect sprint/iteration!loop,algorithm timetable/schedule
-  elevator/lift!weight,wing vacation/holiday!public,bank
-  contractor/freelancer applicant/candidate!election,vote,solution,set mentee/protégé
-  stockholder/shareholder salesperson/salesman chairperson/chairman spokesperson/spokesman firefighter/fireman
-  caregiver/carer professor/prof veterinarian/vet!war,army limousine/limo gymnasium/gym
-  coupon/voucher brochure/pamphlet/leaflet slideshow/presentation!layer,clinical webinar/webcast
-  screenshot/screengrab hotkey/shortcut!desktop,path,route
-  dropdown/picklist database/db parameter/param environment/env
-  microphone/mic telephone/phone laptop/notebook!paper,pen,jupyter,write,notes sofa/couch truck/lorry
-  sidewalk/pavement highway/motorway/freeway flashlight/torch!flame,fire faucet/tap!screen,button
-  medication/medicine!study,school retrospective/retro`;
+export interface Synonyms {
+  nouns: string[];
+  /** Words, with commas, that show a note to be using one of the nouns in another sense. */
+  unlessNoteHas?: string;
+}
 
-export const VERB_SYNONYMS = `
-  use/utilize/utilise log_in/sign_in/log_on log_out/sign_out/log_off uncheck/untick deselect/unselect
-  orient/orientate uninstall/deinstall unzip/decompress`;
+/** Nouns that are often swapped for one thing. */
+export const SYNONYMS: Synonyms[] = [
+  {
+    nouns: ['client', 'customer'],
+    unlessNoteHas: 'server, servers, api, browser, protocol, http, request, requests, code',
+  },
+  {
+    nouns: ['app', 'application'],
+    unlessNoteHas: 'job, grant, visa, applicant, applicants, patent, admission, loan',
+  },
+  { nouns: ['vendor', 'supplier'] },
+  { nouns: ['employee', 'staffer'] },
+  { nouns: ['coworker', 'colleague'] },
+  { nouns: ['attorney', 'lawyer'] },
+  { nouns: ['doctor', 'physician'] },
+  { nouns: ['student', 'pupil'], unlessNoteHas: 'eye, eyes' },
+  { nouns: ['teacher', 'instructor'] },
+  { nouns: ['buyer', 'purchaser'] },
+  { nouns: ['tenant', 'renter'], unlessNoteHas: 'cloud' },
+  { nouns: ['attendee', 'participant'], unlessNoteHas: 'study, experiment, protocol' },
+  { nouns: ['folder', 'directory'], unlessNoteHas: 'phone, staff, email' },
+  { nouns: ['repo', 'repository'] },
+  { nouns: ['spec', 'specification'] },
+  { nouns: ['config', 'configuration'] },
+  { nouns: ['admin', 'administrator'] },
+  { nouns: ['demo', 'demonstration'], unlessNoteHas: 'protest, police' },
+  { nouns: ['ad', 'advertisement'] },
+  { nouns: ['exam', 'examination'], unlessNoteHas: 'medical, closer' },
+  { nouns: ['lab', 'laboratory'] },
+  { nouns: ['memo', 'memorandum'] },
+  { nouns: ['photo', 'photograph'] },
+  { nouns: ['fridge', 'refrigerator'] },
+  { nouns: ['bike', 'bicycle'], unlessNoteHas: 'motor, motorcycle' },
+  { nouns: ['car', 'automobile'], unlessNoteHas: 'train' },
+  { nouns: ['movie', 'film'], unlessNoteHas: 'camera, thin, layer' },
+  { nouns: ['tv', 'television'] },
+  { nouns: ['plane', 'airplane'], unlessNoteHas: 'axis, vector, geometry' },
+  { nouns: ['cellphone', 'smartphone'] },
+  { nouns: ['plugin', 'add-on'] },
+  { nouns: ['dialog', 'modal'], unlessNoteHas: 'character, characters' },
+  { nouns: ['chart', 'graph'], unlessNoteHas: 'node, nodes, edge, edges, vertex' },
+  { nouns: ['survey', 'questionnaire'] },
+  { nouns: ['cart', 'basket'] },
+  { nouns: ['handbook', 'manual'] },
+  { nouns: ['bug', 'defect'] },
+  { nouns: ['sprint', 'iteration'], unlessNoteHas: 'loop, algorithm' },
+  { nouns: ['timetable', 'schedule'] },
+  { nouns: ['elevator', 'lift'], unlessNoteHas: 'weight, wing' },
+  { nouns: ['vacation', 'holiday'], unlessNoteHas: 'public, bank' },
+  { nouns: ['contractor', 'freelancer'] },
+  { nouns: ['applicant', 'candidate'], unlessNoteHas: 'election, vote, solution, set' },
+  { nouns: ['mentee', 'protégé'] },
+  { nouns: ['stockholder', 'shareholder'] },
+  { nouns: ['salesperson', 'salesman'] },
+  { nouns: ['chairperson', 'chairman'] },
+  { nouns: ['spokesperson', 'spokesman'] },
+  { nouns: ['firefighter', 'fireman'] },
+  { nouns: ['caregiver', 'carer'] },
+  { nouns: ['professor', 'prof'] },
+  { nouns: ['veterinarian', 'vet'], unlessNoteHas: 'war, army' },
+  { nouns: ['limousine', 'limo'] },
+  { nouns: ['gymnasium', 'gym'] },
+  { nouns: ['coupon', 'voucher'] },
+  { nouns: ['brochure', 'pamphlet', 'leaflet'] },
+  { nouns: ['slideshow', 'presentation'], unlessNoteHas: 'layer, clinical' },
+  { nouns: ['webinar', 'webcast'] },
+  { nouns: ['screenshot', 'screengrab'] },
+  { nouns: ['hotkey', 'shortcut'], unlessNoteHas: 'desktop, path, route' },
+  { nouns: ['dropdown', 'picklist'] },
+  { nouns: ['database', 'db'] },
+  { nouns: ['parameter', 'param'] },
+  { nouns: ['environment', 'env'] },
+  { nouns: ['microphone', 'mic'] },
+  { nouns: ['telephone', 'phone'] },
+  { nouns: ['laptop', 'notebook'], unlessNoteHas: 'paper, pen, jupyter, write, notes' },
+  { nouns: ['sofa', 'couch'] },
+  { nouns: ['truck', 'lorry'] },
+  { nouns: ['sidewalk', 'pavement'] },
+  { nouns: ['highway', 'motorway', 'freeway'] },
+  { nouns: ['flashlight', 'torch'], unlessNoteHas: 'flame, fire' },
+  { nouns: ['faucet', 'tap'], unlessNoteHas: 'screen, button' },
+  { nouns: ['medication', 'medicine'], unlessNoteHas: 'study, school' },
+  { nouns: ['retrospective', 'retro'] },
+];
+
+export const VERB_SYNONYMS: string[][] = [
+  ['use', 'utilize', 'utilise'],
+  ['log in', 'sign in', 'log on'],
+  ['log out', 'sign out', 'log off'],
+  ['uncheck', 'untick'],
+  ['deselect', 'unselect'],
+  ['orient', 'orientate'],
+  ['uninstall', 'deinstall'],
+  ['unzip', 'decompress'],
+];

@@ -4,7 +4,7 @@ import { inCaseOf } from '../../../text/letter-case.js';
 import { PatternTable, type Match } from '../../../english/patterns/pattern-table.js';
 import type { Sentence } from '../../../english/nodes.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn, wordsOf } from '../forms/prose.js';
+import { isOwn } from '../forms/prose.js';
 import { SYNONYMS, VERB_SYNONYMS, WORD_VARIANTS } from './term-table.js';
 import { conflictsIn, reportConflicts, type Conflict, type Variant } from './variants.js';
 
@@ -26,29 +26,25 @@ const CONTRAST = /^[^.?!\n]{0,120}$/;
 
 const VERB_FORMS = ['base', 'third', 'past', 'ing'] as const;
 
-function inflectionsOf(side: string, kind: Term['kind']): string[] {
-  if (kind === 'variant') return side.split(',');
-  if (kind === 'noun') return [side, pluralOf(side)];
-  return VERB_FORMS.map((form) => side.replace(/^[a-z]+/, (verb) => conjugate(verb, form)));
+function inflectionsOf(word: string, kind: Term['kind']): string[] {
+  if (kind === 'variant') return word.split(', ');
+  if (kind === 'noun') return [word, pluralOf(word)];
+  return VERB_FORMS.map((form) => word.replace(/^[a-z]+/, (verb) => conjugate(verb, form)));
 }
 
-function entriesOf(table: string, kind: Term['kind']): Row[] {
-  return wordsOf(table).flatMap((row) => {
-    const [group = '', senseWords] = row.split('!');
-    const otherSense = senseWords
-      ? new RegExp(`\\b(?:${senseWords.replaceAll(',', '|')})\\b`, 'i')
-      : undefined;
-    const sides = group
-      .replaceAll('_', ' ')
-      .split('/')
-      .map((side) => inflectionsOf(side, kind));
-    return sides.flatMap((side) =>
-      side.map((phrase, inflection): Row => {
-        const alternatives = new Map(sides.map((other) => [other[0] ?? '', other[inflection] ?? '']));
-        return { words: phrase, term: { kind, group, form: side[0] ?? '', alternatives, otherSense } };
-      }),
-    );
-  });
+/** A row for each inflection of each of the words that mean the same. */
+function rowsOf(words: string[], kind: Term['kind'], senseWords?: string): Row[] {
+  const otherSense = senseWords
+    ? new RegExp(`\\b(?:${senseWords.replaceAll(', ', '|')})\\b`, 'i')
+    : undefined;
+  const sides = words.map((word) => inflectionsOf(word, kind));
+  const group = sides.map(([base]) => base).join('/');
+  return sides.flatMap((side) =>
+    side.map((phrase, inflection): Row => {
+      const alternatives = new Map(sides.map((other) => [other[0] ?? '', other[inflection] ?? '']));
+      return { words: phrase, term: { kind, group, form: side[0] ?? '', alternatives, otherSense } };
+    }),
+  );
 }
 
 let terms: PatternTable<Row> | undefined;
@@ -95,9 +91,9 @@ export const mixedTerms: NoteRule<Term> = {
   ],
   gather(block, { keep }) {
     terms ??= new PatternTable([
-      ...entriesOf(WORD_VARIANTS, 'variant'),
-      ...entriesOf(SYNONYMS, 'noun'),
-      ...entriesOf(VERB_SYNONYMS, 'verb'),
+      ...WORD_VARIANTS.flatMap((spellings) => rowsOf(spellings, 'variant')),
+      ...SYNONYMS.flatMap(({ nouns, unlessNoteHas }) => rowsOf(nouns, 'noun', unlessNoteHas)),
+      ...VERB_SYNONYMS.flatMap((verbs) => rowsOf(verbs, 'verb')),
     ]);
     for (const sentence of block.children) {
       for (const match of terms.find(sentence.tokens)) {

@@ -12,13 +12,27 @@ const PREFIXES =
     /\s+/,
   );
 
-/** Each suffix, then what the base may have lost to it. */
-const SUFFIXES =
-  `able,,e ability,able bility,ble er,,e ness, iness,y less, like, ish,,e ism,,e ist,,e ize,,e,y ise,,e,y ization,,e,ize
-  isation,,e ify,,e,y ification,ify,,e wise, ful, ship, hood, esque, ically,ic ally,al ively,ive edly,ed ingly,ing ality,al ivity,ive
-  ional,ion ator,ate ation,ate ative,ate ically,y`
-    .split(/\s+/)
-    .map((entry) => entry.split(','));
+/** Suffixes, by the ending of the base that they take the place of: "happy" loses its "y" to "iness". */
+const SUFFIXES = [
+  {
+    replaces: '',
+    suffixes: `able er ness less like ish ism ist ize ise ization isation ify ification
+      wise ful ship hood esque`.split(/\s+/),
+  },
+  { replaces: 'e', suffixes: 'able er ish ism ist ize ise ization isation ify ification'.split(' ') },
+  { replaces: 'able', suffixes: ['ability'] },
+  { replaces: 'ble', suffixes: ['bility'] },
+  { replaces: 'y', suffixes: ['iness', 'ize', 'ise', 'ify', 'ically'] },
+  { replaces: 'ize', suffixes: ['ization'] },
+  { replaces: 'ify', suffixes: ['ification'] },
+  { replaces: 'ic', suffixes: ['ically'] },
+  { replaces: 'al', suffixes: ['ally', 'ality'] },
+  { replaces: 'ive', suffixes: ['ively', 'ivity'] },
+  { replaces: 'ed', suffixes: ['edly'] },
+  { replaces: 'ing', suffixes: ['ingly'] },
+  { replaces: 'ion', suffixes: ['ional'] },
+  { replaces: 'ate', suffixes: ['ator', 'ation', 'ative'] },
+];
 
 const ENDINGS = ['s', 'ed', 'ing'] as const;
 
@@ -37,9 +51,8 @@ export function isExtraWord(word: string): boolean {
 const isBase = (word: string): boolean => word.length >= 4 && (isWord(word) || isExtraWord(word));
 
 function hasSuffix(word: string): boolean {
-  return SUFFIXES.some(
-    ([suffix = '', ...losses]) =>
-      word.endsWith(suffix) && losses.some((lost) => isBase(word.slice(0, -suffix.length) + lost)),
+  return SUFFIXES.some(({ replaces, suffixes }) =>
+    suffixes.some((suffix) => word.endsWith(suffix) && isBase(word.slice(0, -suffix.length) + replaces)),
   );
 }
 
