@@ -1,4 +1,4 @@
-import type { SentenceType } from './clauses.js';
+import type { SentenceType } from './sentence-type.js';
 import { formalityOf } from './formality.js';
 import { withJottings, type SentenceLength, type ProseCounts } from './prose-counts.js';
 

@@ -1,6 +1,6 @@
 import type { Block, Sentence } from '../nodes.js';
 import { isAdverb } from './adverbs.js';
-import { clausesOf, typeOf, type Clauses, type SentenceType } from './clauses.js';
+import { countClauses, typeOf, type ClauseCounts, type SentenceType } from './sentence-type.js';
 import { ratingOf } from './formality.js';
 import { passivesIn } from './passives.js';
 import { syllablesOf } from './syllables.js';
@@ -53,7 +53,7 @@ function lengthOf(words: number): SentenceLength {
 }
 
 /** It takes two signs of a sentence out of three, or only the closing mark in a paragraph. */
-function isJotting({ block, words, isTerminated }: Sentence, { main, subordinate }: Clauses): boolean {
+function isJotting({ block, words, isTerminated }: Sentence, { main, subordinate }: ClauseCounts): boolean {
   if (block.kind === 'heading') return true;
   if (block.kind === 'paragraph' && isTerminated) return false;
   return [isTerminated, main + subordinate > 0, words.length > LONGEST_LABEL].filter(Boolean).length < 2;
@@ -67,7 +67,7 @@ function addSentence(prose: ProseCounts, sentence: Sentence): void {
   prose.syllables += syllables;
   prose.adverbs += words.filter((word) => isAdverb(word, tokens)).length;
 
-  const clauses = clausesOf(tokens);
+  const clauses = countClauses(tokens);
   const counts = isJotting(sentence, clauses) ? (prose.jottings ??= { ...NO_SENTENCES }) : prose;
   counts.sentences++;
   counts.sentenceWords += words.length;

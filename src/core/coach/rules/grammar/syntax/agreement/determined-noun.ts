@@ -2,7 +2,7 @@ import { at, isFullStop, isLowerCase } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
-import { clausesOf } from '../../../../../english/clauses.js';
+import { clausesOf } from '../../../../../english/subjects-and-verbs.js';
 import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
 import { headFrom } from '../../../../../english/noun-phrase.js';
 import {

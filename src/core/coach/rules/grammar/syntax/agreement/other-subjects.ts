@@ -2,7 +2,7 @@
 import { at, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
-import { isFinite } from '../../../../../english/clauses.js';
+import { isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
 import { COLLECTIVES, COUNTABLE } from '../../../../../english/noun-classes.js';
 import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';

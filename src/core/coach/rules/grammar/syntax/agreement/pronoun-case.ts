@@ -2,7 +2,7 @@ import { at, EDGE, spanOf, tokensBefore } from '../../../../../english/scan.js';
 import type { Token } from '../../../../../english/token.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clauseAt, hasVerbAfter, isFinite } from '../../../../../english/clauses.js';
+import { clauseAt, hasVerbAfter, isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { canBeFinite } from '../../../../../english/readings.js';
 import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
 import { atEachToken, inStyleOf, type TokenCheck } from '../token-check.js';

@@ -2,7 +2,7 @@ import { at } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clausesOf, type Clause } from '../../../../../english/clauses.js';
+import { clausesOf, type Clause } from '../../../../../english/subjects-and-verbs.js';
 import { readingsOf } from '../../../../../english/readings.js';
 import { isName } from '../../../../../english/noun-phrase.js';
 import { inStyleOf } from '../token-check.js';

@@ -5,7 +5,7 @@ import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
 import type { Standards } from '../../../../profile.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clausesOf, hasVerbAfter, isFinite, type Clause } from '../../../../../english/clauses.js';
+import { clausesOf, hasVerbAfter, isFinite, type Clause } from '../../../../../english/subjects-and-verbs.js';
 import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
 import { isName } from '../../../../../english/noun-phrase.js';
 import {

@@ -2,7 +2,7 @@ import { at, isFullStop, isLowerCase, spanOf, tokensBefore } from '../../../../.
 import { wordSet } from '../../../../../text/word-set.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { isJotting } from '../../../../../english/clauses.js';
+import { isJotting } from '../../../../../english/subjects-and-verbs.js';
 import { canBeNoun, readingsOf } from '../../../../../english/readings.js';
 import { COUNTABLE } from '../../../../../english/noun-classes.js';
 import { adviseWordBefore, atEachToken, type TokenCheck } from '../token-check.js';

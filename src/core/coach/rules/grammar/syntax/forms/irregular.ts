@@ -3,7 +3,7 @@ import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate, irregularNouns, irregularVerbs, withEnding } from '../../../../../english/inflect.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clausesOf, hasVerbAfter } from '../../../../../english/clauses.js';
+import { clausesOf, hasVerbAfter } from '../../../../../english/subjects-and-verbs.js';
 import { readingsOf } from '../../../../../english/readings.js';
 import { isName } from '../../../../../english/noun-phrase.js';
 import { atEachToken, inStyleOf } from '../token-check.js';

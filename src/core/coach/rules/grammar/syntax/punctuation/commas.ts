@@ -2,7 +2,7 @@ import { EDGE, spanOf, tokensAfter, tokensBefore } from '../../../../../english/
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clauseAt, fullClauseAt, hasVerbAfter } from '../../../../../english/clauses.js';
+import { clauseAt, fullClauseAt, hasVerbAfter } from '../../../../../english/subjects-and-verbs.js';
 import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
 import { adviseCommaAfter, atEachToken, type TokenCheck } from '../token-check.js';
 import { AUXILIARIES, isLink, PERSONAL_SUBJECTS, REPORTING } from '../../../../../english/word-classes.js';

@@ -3,7 +3,7 @@ import { at, EDGE, isCapitalized, isLowerCase, spanOf } from '../../../../../eng
 import { wordSet } from '../../../../../text/word-set.js';
 import type { Token } from '../../../../../english/token.js';
 import type { RuleContext, SentenceRule } from '../../../../rule.js';
-import { isJotting } from '../../../../../english/clauses.js';
+import { isJotting } from '../../../../../english/subjects-and-verbs.js';
 import { PatternTable } from '../../../../../english/patterns/pattern-table.js';
 import { canBeNoun, readingsOf } from '../../../../../english/readings.js';
 import { atEachToken, type TokenCheck } from '../token-check.js';

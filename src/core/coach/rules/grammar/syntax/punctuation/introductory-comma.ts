@@ -2,7 +2,7 @@ import { at, tokensAfter } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { fullClauseAt, hasVerbAfter, isFinite } from '../../../../../english/clauses.js';
+import { fullClauseAt, hasVerbAfter, isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { readingsOf } from '../../../../../english/readings.js';
 import { adviseCommaAfter } from '../token-check.js';
 import {

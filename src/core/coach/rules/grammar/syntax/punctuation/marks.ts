@@ -2,7 +2,7 @@ import { EDGE, isLowerCase, spanOf } from '../../../../../english/scan.js';
 import type { Token } from '../../../../../english/token.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { isJotting } from '../../../../../english/clauses.js';
+import { isJotting } from '../../../../../english/subjects-and-verbs.js';
 import { atEachToken, type TokenCheck } from '../token-check.js';
 
 const isPlainWord = (token: Token): boolean => token.kind === 'word' && !token.isShielded;

@@ -1,6 +1,6 @@
 import { at, REACH, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { hasVerbAfter, isFinite } from '../../../../../english/clauses.js';
+import { hasVerbAfter, isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { atEachToken } from '../token-check.js';
 import { SUBORDINATORS } from '../../../../../english/word-classes.js';
 

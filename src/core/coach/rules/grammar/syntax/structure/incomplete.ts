@@ -2,7 +2,7 @@ import { at, REACH, spanOf, tokensAfter } from '../../../../../english/scan.js';
 import { stemOf } from '../../../../../english/token.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { clauseAt, clausesOf, isFinite } from '../../../../../english/clauses.js';
+import { clauseAt, clausesOf, isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { readingsOf } from '../../../../../english/readings.js';
 import {
   ARTICLES,

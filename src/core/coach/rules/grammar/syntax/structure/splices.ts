@@ -4,7 +4,7 @@ import { capitalized } from '../../../../../text/letter-case.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { fullClauseAt } from '../../../../../english/clauses.js';
+import { fullClauseAt } from '../../../../../english/subjects-and-verbs.js';
 import { atEachToken } from '../token-check.js';
 import {
   AUXILIARIES,

@@ -1,3 +1,5 @@
+// Counts the clauses of any sentence, by its best guess, to tell its type.
+// A rule must not guess, and reads clauses with ../subjects-and-verbs.ts.
 import { stemOf, type Token } from '../token.js';
 import { DEMONSTRATIVES, SUBORDINATORS, TIME_LINKS, WH_WORDS } from '../word-classes.js';
 import { isFiniteVerb, isNominal, SPEECH_VERBS, PRONOUN_SUBJECTS } from './finite-verbs.js';
@@ -6,7 +8,7 @@ import { wordSet } from '../../text/word-set.js';
 export type SentenceType = 'simple' | 'compound' | 'complex' | 'compound-complex';
 
 /** Clauses with a finite verb. Two verbs that share a subject are one clause. */
-export interface Clauses {
+export interface ClauseCounts {
   main: number;
   subordinate: number;
 }
@@ -39,8 +41,8 @@ function coordinates({ pos, lower }: Token, next?: Token): boolean {
 }
 
 /** Walks from one finite verb to the next, and tells each one's clause by what stands between them. */
-export function clausesOf(tokens: Token[]): Clauses {
-  const clauses: Clauses = { main: 0, subordinate: 0 };
+export function countClauses(tokens: Token[]): ClauseCounts {
+  const clauses: ClauseCounts = { main: 0, subordinate: 0 };
   let stretch: Stretch = {};
   let isMainAwaited = true;
 
@@ -76,7 +78,7 @@ export function clausesOf(tokens: Token[]): Clauses {
   return clauses;
 }
 
-export function typeOf({ main, subordinate }: Clauses): SentenceType {
+export function typeOf({ main, subordinate }: ClauseCounts): SentenceType {
   if (main > 1) return subordinate > 0 ? 'compound-complex' : 'compound';
   return subordinate > 0 && main + subordinate > 1 ? 'complex' : 'simple';
 }

@@ -1,4 +1,5 @@
 // Finds subjects and their verbs. It gives up on any clause that it cannot read with confidence.
+// That suits a rule. A count needs an answer for every sentence, and uses measures/sentence-type.ts.
 import { wordSet } from '../text/word-set.js';
 import type { Sentence } from './nodes.js';
 import { at, EDGE, isCapitalized, isLowerCase, REACH, tokensAfter, tokensBefore } from './scan.js';
