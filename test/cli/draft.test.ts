@@ -73,3 +73,14 @@ it('marks the profile of a private person, and notes a draft with --yes as a use
   vault.run('draft', '--to', 'Joey', ...CANCEL, '--yes');
   expect(profile()).toContain('last_used');
 });
+
+it('signs with the full name where past mails end with that alone', () => {
+  const headers = { From: `Mara Lind <${MARA}>`, To: 'Juergen Weber <weber@archiv.example>' };
+  const mails = ['ledger', 'harbour', 'ferry'].map((thing) =>
+    eml(`Hi Juergen,\n\nThe ${thing} is ready and I will send it to you tomorrow.\n\nMara Lind`, headers),
+  );
+  const { run } = scratchVault({ 'All.mbox': mbox(mails) });
+  const { stdout } = run('draft', '--to', 'weber@archiv.example', '--say', 'The map is ready.', ...HISTORY);
+  expect(stdout).toContain('Hi Juergen,\n\nThe map is ready.\n\nMara Lind\n');
+  expect(stdout).toContain('3 of 3 sent mails end with “Mara Lind”.');
+});
