@@ -115,6 +115,7 @@ export const packedData = {
       { filter: /wording[\\/]tables[\\/](cliches|jargon|redundant|verbs|wordy)\.ts$/ },
       loadWith(dataModule),
     );
+    build.onLoad({ filter: /[\\/](common-words|shipped-use-cases)\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
     packTagger(build);
   },

@@ -54,7 +54,9 @@ describeInBrowser('drafting an email', () => {
     await see(obsidian, 'Reply to “Leihgabe für März”');
     await obsidian.screenshot('mail-request');
     await press(obsidian, 'Write the draft');
+    expect(await messageOf(obsidian).inputValue()).not.toContain('Verständnis');
     await press(obsidian, 'Slightly warmer');
+    await see(obsidian, 'Added from your own phrases: Danke für Ihr Verständnis.');
     await see(obsidian, 'calls something off');
     await obsidian.screenshot('mail-draft');
 
@@ -115,7 +117,8 @@ describeInBrowser('drafting an email', () => {
     await obsidian.screenshot('mail-recipient');
     await press(obsidian, 'Cancel');
     await address(obsidian, 'Kim Aalto <kim@new.example>');
-    await field(obsidian, 'Your name').fill('Mara Lindqvist');
+    await see(obsidian, 'greets and signs as your mail usually does');
+    await obsidian.screenshot('mail-no-profile');
     await write(obsidian, 'The invoice is on its way — it left today.');
     await press(obsidian, 'Open in mail program');
     await see(obsidian, 'tick the box');
@@ -161,6 +164,7 @@ describeInBrowser('drafting an email', () => {
     await obsidian.screenshot('mail-contact');
     await press(obsidian, 'Save');
     await see(obsidian, 'German, Du');
+    await field(obsidian, 'Your name').fill('Mara Lindqvist');
     await write(obsidian, 'Die Kiste ist da.');
     await obsidian.screenshot('mail-phone');
     expect(await messageOf(obsidian).inputValue()).toMatch(/^Hallo Jürgen,\n\ndie Kiste ist da\./);

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { MARA, PEOPLE, WITH_JO, WITH_WEBER } from '../fakes/correspondents.js';
+import { JO, MARA, PEOPLE, WITH_JO, WITH_WEBER } from '../fakes/correspondents.js';
 import { eml, mbox } from '../fakes/export-files.js';
 import { scratchVault } from '../fakes/scratch-vault.js';
 
@@ -20,24 +20,34 @@ it('words one request for a formal German contact, a close friend and a stranger
     [
       "Sehr geehrter Herr Dr. Weber,
 
-    leider muss ich unser Treffen am Dienstag absagen.
+    ich muss unser Treffen am Dienstag absagen.
 
     Mit besten Grüßen
     Mara Lindqvist",
       "Hey Jo!
 
-    Sorry, I have to cancel our meeting on Tuesday. Thanks for understanding.
+    I have to cancel our meeting on Tuesday.
 
     Cheers,
     Mara",
       "Hello Kim,
 
-    Unfortunately, I have to cancel our meeting on Tuesday.
+    I have to cancel our meeting on Tuesday.
 
     Best regards,",
     ]
   `);
   expect(vault.paths()).toEqual(before);
+});
+
+it('names what the warmer draft adds', () => {
+  const mails = ['Sorry, the ferry was late.', 'Sorry, I have the key.'].map((text) =>
+    eml(`Hey Jo!\n\n${text}\n\nCheers,\nMara`, { From: MARA, To: JO }),
+  );
+  const { run } = scratchVault({ ...PEOPLE, 'All.mbox': mbox(mails) });
+  expect(run('draft', '--to', 'Joey', ...CANCEL, ...HISTORY).stdout).toMatch(
+    /very short[^]*Tuesday\.\n[^]*slightly warmer[^]*Tuesday\. Sorry\.[^]*Added from your own phrases: “Sorry\.”/,
+  );
 });
 
 it('saves the profile with --yes, and then needs no history', () => {

@@ -22,8 +22,8 @@ export const WITH_WEBER = [
     `Jürgen Weber <${WEBER}>`,
     'Liebe Frau Lindqvist,\n\ndas Plantedword liegt für Sie bereit.\n\nViele Grüße\nJürgen Weber',
   ),
-  toWeber('anbei sende ich Ihnen die Liste mit dem Plantedword.'),
-  toWeber('könnten Sie mir bitte die Maße der Vitrine nennen?'),
+  toWeber('anbei sende ich Ihnen die Liste mit dem Plantedword. Danke für Ihr Verständnis.'),
+  toWeber('könnten Sie mir bitte die Maße der Vitrine nennen? Danke für Ihr Verständnis.'),
   toWeber('vielen Dank für Ihre Nachricht und die schnelle Hilfe.'),
 ];
 export const WITH_JO = [

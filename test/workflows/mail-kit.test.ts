@@ -67,7 +67,7 @@ it('saves a use case under the next id, inside its folder', async () => {
 
 it('fills a detail that was edited into another letter case', async () => {
   const { store, edit } = await storeWithNotes();
-  edit('W/Use cases/UC-001 Cancel.md', /Unfortunately, I have to cancel \{what\}/, '{What} is off');
+  edit('W/Use cases/UC-001 Cancel.md', /I have to cancel \{what\}/, '{What} is off');
   const { kit } = await readMailKit(store);
   const [useCase] = kit.useCases;
   const recipient = { name: '', address: 'desk@ferry.example' };

@@ -132,8 +132,11 @@ export const draft: Command = {
     const gates = gatesOf([subject, ...variants.map(({ body }) => body)].join('\n'), made.gateSettings);
     const blocking = gates.find(({ level }) => level === 'block');
     if (blocking) throw new UserError(blocking.message);
-    for (const { name, body } of variants)
+    for (const { name, body, added } of variants) {
       terminal.say(`--- ${name} ---`, draftAsText({ subject, body }, made.language), '');
+      if (added.length > 0)
+        terminal.say(`Added from your own phrases: ${listed(added.map((text) => `“${text}”`))}`, '');
+    }
     const remarks = [...mail.known.lines, ...made.remarks];
     terminal.say(...remarks, ...gates.map(({ message }) => message));
     const isFinal =

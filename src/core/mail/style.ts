@@ -1,3 +1,4 @@
+import type { FormulaCounts } from '../english/formulas/formula.js';
 import type { Language } from '../messages/language.js';
 
 export const CATEGORIES = [
@@ -18,7 +19,7 @@ export type Category = (typeof CATEGORIES)[number];
 export const MAIL_REGISTERS = ['formal', 'semi-formal', 'private'] as const;
 export type MailRegister = (typeof MAIL_REGISTERS)[number];
 
-/** What a draft takes from a contact profile. Whatever is not known is left out, and the draft is then neutral. */
+/** What a draft takes from a contact profile. Whatever is not known is left out. */
 export interface ContactStyle {
   language?: Language;
   pronoun?: 'du' | 'sie';
@@ -30,6 +31,20 @@ export interface ContactStyle {
   closing?: string;
   /** The name under it. */
   signedAs?: string;
-  /** Whether the slightly warmer variant is the one to offer first. */
-  isWarm?: boolean;
+  /** The ids of those that the user writes to this contact, the commonest first. */
+  courtesies?: string[];
+  typicalWords?: number;
+}
+
+/** What a draft takes from the voice profile: how the user writes mail to anyone. */
+export interface MailVoice {
+  /** Patterns such as `Hi <name>,`, `Best, Mara` or `none`, the commonest first. */
+  greetings: string[];
+  signOffs: string[];
+  isNameOnOwnLine: boolean;
+  /** In how many mails each stands. */
+  formulas: FormulaCounts;
+  typicalWords: number;
+  startsInLowerCase: boolean;
+  omitsFinalPeriod: boolean;
 }

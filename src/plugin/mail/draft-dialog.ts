@@ -56,6 +56,10 @@ export class DraftDialog extends Dialog {
     const subject = addLine(body, 'Subject', draft.subject);
     const area = addText(body, 'Message', 9, this.variant.body);
     area.lang = draft.language;
+    const addedEl = body.createDiv({
+      cls: 'idiolect-muted idiolect-added-phrases',
+      attr: { role: 'status' },
+    });
     this.gates = new GateList(body, draft.gateSettings);
     for (const text of [...mail.remarks, ...draft.remarks]) body.createDiv({ cls: 'idiolect-remark', text });
     const check = new VoiceCheck(body, area, (text) =>
@@ -68,6 +72,7 @@ export class DraftDialog extends Dialog {
       draft.subject = subject.value;
       this.variant.body = area.value;
       this.state.isDelivered = false;
+      this.showAdded(addedEl);
       this.gates?.check(`${subject.value}\n${area.value}`);
       checkSoon();
     };
@@ -92,6 +97,16 @@ export class DraftDialog extends Dialog {
     area.focus();
   }
 
+  private showAdded(addedEl: HTMLElement): void {
+    const { body, added } = this.variant;
+    const kept = added.filter((sentence) => body.includes(sentence));
+    addedEl.setText(kept.length > 0 ? 'Added from your own phrases:' : '');
+    for (const text of kept) {
+      addedEl.appendText(' ');
+      addedEl.createEl('mark', { text });
+    }
+  }
+
   private offerEdited(body: HTMLElement): void {
     const { openEdited } = this.actions;
     if (!openEdited) return;
@@ -106,7 +121,7 @@ export class DraftDialog extends Dialog {
   }
 
   private get variant(): Draft['variants'][number] {
-    return this.state.draft.variants[this.state.variant] ?? { name: 'very short', body: '' };
+    return this.state.draft.variants[this.state.variant] ?? { name: 'very short', body: '', added: [] };
   }
 
   private reword(area: HTMLTextAreaElement): void {

@@ -92,7 +92,7 @@ export class RequestDialog extends FormDialog {
   private drawContact(): void {
     const { known, remarks } = this.mail;
     this.contactEl.empty();
-    this.ownName?.parentElement?.toggleClass('idiolect-hidden', known.profile?.signedAs !== undefined);
+    this.ownName?.parentElement?.toggleClass('idiolect-hidden', this.mail.manner().name !== '');
     const lines = this.reading ? ['Reading your last mails with this contact…'] : known.lines;
     const rowEl = this.contactEl.createDiv('idiolect-contact-row');
     const linesEl = rowEl.createDiv('idiolect-muted');

@@ -38,7 +38,7 @@ async function orWarning<T>(reading: Promise<T>): Promise<{ value?: T; warning?:
   }
 }
 
-async function readVoice(
+export async function readVoice(
   files: VaultFiles,
   path: string,
 ): Promise<{ corrected: VoiceProfile; uncorrected: VoiceProfile } | undefined> {

@@ -1,10 +1,17 @@
 import { blockedBy } from '../../core/mail/contacts/blacklist.js';
+import { categoryNoted } from '../../core/mail/contacts/category.js';
 import { describeContact, styleOf, type ContactProfile } from '../../core/mail/contacts/profile.js';
 import { composeDraft, type Draft } from '../../core/mail/draft/compose.js';
-import type { DraftRequest } from '../../core/mail/draft/manner.js';
+import {
+  mannerOf,
+  type DraftRequest,
+  type Manner,
+  type MannerRequest,
+} from '../../core/mail/draft/manner.js';
 import type { Frame } from '../../core/mail/draft/frame.js';
 import { SHIPPED_KIT, type MailKit } from '../../core/mail/draft/kit.js';
 import type { OutgoingMail } from '../../core/mail/outgoing.js';
+import type { Language } from '../../core/messages/language.js';
 import type { Mailbox } from '../../core/messages/mail.js';
 import { messageOf } from '../../core/user-error.js';
 import type { DraftOccasion } from '../coach/review.js';
@@ -26,6 +33,7 @@ import {
 import { saveDraftNote } from './draft-note.js';
 import { noProfileBecause, type ContactFinding, type ContactQuery } from './learn-contact.js';
 import { readMailKit } from './mail-kit.js';
+import { readMailVoice } from './mail-voice.js';
 import type { Recipient } from './people.js';
 
 const SYNC_NOTICE =
@@ -70,7 +78,7 @@ export class Correspondence {
     private readonly namedAddresses: string[] = [],
   ) {}
 
-  /** Call it first. Neither a damaged profile nor a damaged template stands in the way of a neutral draft. */
+  /** Call it first. Neither a damaged profile nor a damaged template stands in the way of a draft. */
   async read(): Promise<this> {
     const store = this.ports.store();
     const { kit, problems } = await readMailKit(store);
@@ -78,6 +86,11 @@ export class Correspondence {
     this.remarks.push(...problems);
     this.unused = await unusedContacts(store, kit.lastAgeCheck, this.recipient.address);
     if (!(await hasContactNotes(store))) this.syncNotice = SYNC_NOTICE;
+    try {
+      this.kit = { ...kit, voice: await readMailVoice(store) };
+    } catch (error) {
+      this.remarks.push(messageOf(error));
+    }
     try {
       this.known = await this.recall();
     } catch (error) {
@@ -110,17 +123,20 @@ export class Correspondence {
     return { ...acquaintanceOf(profile), unsaved: finding.profile };
   }
 
+  manner(language?: Language): Manner {
+    return mannerOf({ ...this.reader, language }, this.kit);
+  }
+
   compose(request: Omit<DraftRequest, 'recipient' | 'style'>): Draft {
-    return composeDraft({ ...request, recipient: this.to, style: styleOf(this.known.profile) }, this.kit);
+    return composeDraft({ ...request, ...this.reader }, this.kit);
   }
 
   /** For its review. The way to greet this contact, or anyone in German, outranks the user's usual greeting. */
-  occasionOf({ language }: Draft): DraftOccasion {
-    const hasOwnFrame = this.known.profile !== undefined || language !== 'en';
+  occasionOf({ unusualParts }: Draft): DraftOccasion {
     return {
       context: 'email',
-      names: [this.to.name, this.kit.name],
-      ignoredHabits: hasOwnFrame ? ['greeting', 'signOff'] : [],
+      names: [this.to.name, this.kit.name, this.manner().name],
+      ignoredHabits: unusualParts.map((part) => (part === 'closing' ? 'signOff' : part)),
     };
   }
 
@@ -163,6 +179,16 @@ export class Correspondence {
     return saveDraftNote(store, outgoing, isPrivate);
   }
 
+  private get reader(): Pick<MannerRequest, 'recipient' | 'style'> {
+    const { path, relationships = [] } = this.recipient;
+    const style = styleOf(this.known.profile);
+    const noted = categoryNoted(relationships);
+    // A vendor's note may be named after the firm.
+    const isPerson = path !== undefined && noted !== 'services';
+    const category = style.category && style.category !== 'unknown' ? style.category : noted;
+    return { recipient: { ...this.to, isPerson }, style: { ...style, category } };
+  }
+
   private isPrivate(path: string | undefined): Promise<boolean> {
     return isPrivateAt(this.ports.store().files, path, this.ports.settings());
   }
@@ -176,7 +202,20 @@ export class Correspondence {
     if (reason) return { lines: [noProfileBecause(reason)], mayHaveProfile: false, isStale: false };
     const stored = await findContact(this.ports.store(), contact.address);
     if (stored) return { ...acquaintanceOf(stored.profile), isStale: !stored.isFresh };
-    const lines = ['Nothing is known about this contact, so the draft is neutral.'];
+    const basis = this.kit.voice
+      ? 'greets and signs as your mail usually does'
+      : 'has a standard greeting and closing';
+    const lines = [`This contact has no profile yet, so the draft ${basis}.`];
     return { lines, mayHaveProfile: true, isStale: true };
   }
+}
+
+/** How to write to this recipient, from the vault alone. `remarks` name the damaged notes that were passed over. */
+export async function mannerFor(
+  ports: MailPorts,
+  recipient: Recipient,
+  language?: Language,
+): Promise<Manner & { remarks: string[] }> {
+  const mail = await new Correspondence(ports, recipient).read();
+  return { ...mail.manner(language), remarks: mail.remarks };
 }

@@ -19,16 +19,14 @@ export interface ContactQuery {
 export type ContactFinding = { profile: ContactProfile } | { noProfile: string };
 
 export function noProfileBecause(reason: string): string {
-  return `This contact gets no profile, because ${reason}. The draft is neutral.`;
+  return `This contact gets no profile, because ${reason}.`;
 }
 
 function contactFromMails(mails: Mail[], { contact, ownAddresses, blacklist }: ContactQuery): ContactFinding {
   const reason = blockedBy(blacklist, contact.address, ownAddresses, mails);
   if (reason) return { noProfile: noProfileBecause(reason) };
   const profile = profileFromMails(mails, contact, ownAddresses, localDate);
-  return profile
-    ? { profile }
-    : { noProfile: 'No mail with this contact was found, so the draft is neutral.' };
+  return profile ? { profile } : { noProfile: 'No mail with this contact was found.' };
 }
 
 /** For mail from the user's own mailbox, where what was sent may come from any of their aliases. */

@@ -1,5 +1,6 @@
 import { SHIPPED_KIT, type MailKit } from '../../core/mail/draft/kit.js';
 import { useCaseFrom, type UseCaseForm } from '../../core/mail/draft/new-use-case.js';
+import { withCurrentWording } from '../../core/mail/draft/unedited-wording.js';
 import { nextUseCaseId, type UseCase } from '../../core/mail/draft/use-case.js';
 import { UserError } from '../../core/user-error.js';
 import type { ProfileStore } from '../ports.js';
@@ -27,7 +28,7 @@ async function readRegistry(store: ProfileStore): Promise<Registry> {
   for (const path of paths.sort((a, b) => a.length - b.length)) {
     try {
       const note = unlessBlank(await store.files.read(path, 'look'));
-      if (!note?.includes('idiolect')) continue;
+      if (!note?.toLowerCase().includes('idiolect')) continue;
       const found = inFile(path, () => USE_CASE_NOTE.parse(note));
       const twin = registry.stored.get(found.useCase.id);
       if (twin) throw new UserError(`${path} was skipped: ${twin.path} has the id ${found.useCase.id} too.`);
@@ -46,7 +47,9 @@ async function readRegistry(store: ProfileStore): Promise<Registry> {
 export async function readMailKit(store: ProfileStore): Promise<{ kit: MailKit; problems: string[] }> {
   const { stored, problems } = await readRegistry(store);
   const shipped = SHIPPED_KIT.useCases.filter(({ id }) => !stored.has(id));
-  const own = [...stored.values()].filter(({ isEnabled }) => isEnabled).map(({ useCase }) => useCase);
+  const own = [...stored.values()]
+    .filter(({ isEnabled }) => isEnabled)
+    .map(({ useCase }) => withCurrentWording(useCase));
   const kit = {
     ...SHIPPED_KIT,
     useCases: [...shipped, ...own].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })),

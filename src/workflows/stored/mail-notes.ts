@@ -83,7 +83,7 @@ const BLACKLIST = new StoredNote({
     systemSenders: v.optional(list, SHIPPED_KIT.blacklist.systemSenders),
   },
   body: `
-These get no contact profile, and neither do your own accounts or senders of newsletters. You can still write them a neutral draft.
+These get no contact profile, and neither do your own accounts or senders of newsletters. You can still write them a draft.
 `,
   read: ({ enabled, ...lists }): Partial<MailKit> => ({ blacklist: { isEnabled: enabled, ...lists } }),
 });

@@ -26,7 +26,7 @@ const FRIEND = {
     greeting: 'Hey Tom,',
     closing: 'Cheers,',
     signedAs: 'M',
-    isWarm: true,
+    courtesies: ['sorry', 'thanks', 'hope-youre-well', 'much-appreciated'],
   },
 };
 const STRANGER = { recipient: { name: '', address: 'desk@ferry.example' }, style: {} };
@@ -40,15 +40,15 @@ describe('one request', () => {
   it.each([
     [
       OFFICIAL,
-      'Verschiebung: Treffen am Dienstag\n\nSehr geehrter Herr Weiß,\n\nich würde unser Treffen am Dienstag gern verschieben. Würde Ihnen stattdessen Donnerstag um 15 Uhr passen?\n\nMit freundlichen Grüßen\nMara Lindqvist',
+      'Verschiebung: Treffen am Dienstag\n\nSehr geehrter Herr Weiß,\n\nich möchte unser Treffen am Dienstag verschieben. Mein Vorschlag: Donnerstag um 15 Uhr.\n\nMit freundlichen Grüßen\nMara Lindqvist',
     ],
     [
       FRIEND,
-      'Moving our meeting on Tuesday\n\nHey Tom,\n\nI need to move our meeting on Tuesday. Would Thursday at 3 pm work instead? Sorry for the shuffle!\n\nCheers,\nM',
+      'Rescheduling: our meeting on Tuesday\n\nHey Tom,\n\nI’d like to reschedule our meeting on Tuesday. Would Thursday at 3 pm work instead?\n\nCheers,\nM',
     ],
     [
       STRANGER,
-      'Rescheduling our meeting on Tuesday\n\nHello,\n\nI would like to reschedule our meeting on Tuesday. Would Thursday at 3 pm suit you instead?\n\nBest regards,\nMara Lindqvist',
+      'Rescheduling: our meeting on Tuesday\n\nHello,\n\nI would like to reschedule our meeting on Tuesday. Would Thursday at 3 pm suit you instead?\n\nBest regards,\nMara Lindqvist',
     ],
   ])('fits reader %#', (contact, expected) => {
     expect(shown(draft(contact, 'reschedule', details))).toBe(expected);
@@ -85,7 +85,7 @@ it('words every shipped use case in both languages and both registers', async ()
 
 it('gives a reason only if the user did, and asks for what is missing', () => {
   expect(draft(STRANGER, 'cancel', { what: 'my booking' }).variants[0].body).toContain(
-    '\n\nUnfortunately, I have to cancel my booking.\n\n',
+    '\n\nI have to cancel my booking.\n\n',
   );
   expect(shown(draft(STRANGER, 'cancel', { what: 'My booking.', reason: 'the road is closed' }))).toContain(
     'cancel my booking. The road is closed.\n',
@@ -95,7 +95,7 @@ it('gives a reason only if the user did, and asks for what is missing', () => {
 
 it('lets a whole sentence stand by itself', () => {
   expect(shown(draft(OFFICIAL, 'cancel', { what: 'Ich kann am Montag nicht kommen' }))).toMatch(
-    /^Ich kann am Montag nicht kommen\n\nSehr geehrter Herr Weiß,\n\nich kann am Montag nicht kommen\.\n\n/,
+    /^Absage\n\nSehr geehrter Herr Weiß,\n\nich muss absagen\. Ich kann am Montag nicht kommen\.\n\n/,
   );
 });
 

@@ -1,3 +1,4 @@
+// The build runs this module and packs what it exports, so that must be plain data.
 /**
  * The 5,500 commonest dictionary words, commonest first, with most regular forms counted under their base.
  *

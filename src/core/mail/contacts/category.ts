@@ -22,6 +22,10 @@ const PUBLIC_MAIL =
 
 const domainOf = (address: string): string => address.slice(address.lastIndexOf('@') + 1);
 
+export function categoryNoted(relationships: string[]): Category | undefined {
+  return relationships.map((name) => FROM_PERSON_NOTE.get(name.toLowerCase())).find(Boolean);
+}
+
 /** `relationships` come from the person's note. */
 export function assessCategory(
   { address, account = '', greeting = '', register }: ContactProfile,
@@ -32,7 +36,7 @@ export function assessCategory(
     categorySource: Assessment['categorySource'],
     categoryEvidence: Assessment['categoryEvidence'],
   ): Assessment => ({ category, categorySource, categoryEvidence });
-  const noted = relationships.map((name) => FROM_PERSON_NOTE.get(name.toLowerCase())).find(Boolean);
+  const noted = categoryNoted(relationships);
   const domain = domainOf(address);
   const [, byDomain] = DOMAINS.find(([pattern]) => pattern.test(domain)) ?? [];
   if (noted) return found(noted, 'address book', 'strong');

@@ -1,6 +1,7 @@
 import { mailText } from '../../messages/mail-sample.js';
 import type { Mail, Mailbox } from '../../messages/mail.js';
 import { ownText } from '../../messages/own-text.js';
+import { habitualCourtesies } from '../courtesies.js';
 import { assessCategory } from './category.js';
 import { observe, type Observation } from './observe.js';
 import { MAILS_READ, NONE, type ContactProfile, type Level } from './profile.js';
@@ -49,6 +50,7 @@ function habitsOf(sent: Observation[]): Partial<ContactProfile> {
   const signedAs = commonest(sent.map((one) => one.signedAs)).value;
   const nameAlone = commonest(sent.map((one) => (one.closing === NONE ? one.signedAs : undefined)));
   const endsInName = closing.value === NONE && nameAlone.count > closing.count / 2;
+  const courtesies = habitualCourtesies((id) => sent.filter((one) => one.courtesies.includes(id)).length);
   return {
     greeting: greeting.value,
     closing: closing.value,
@@ -56,6 +58,7 @@ function habitsOf(sent: Observation[]): Partial<ContactProfile> {
     sentenceLength: Math.round(total('words') / total('sentences')),
     typicalWords,
     brevity: typicalWords <= 50 ? 'short' : typicalWords <= 150 ? 'medium' : 'long',
+    ...(courtesies.length > 0 && { courtesies }),
     warmth: level(({ isWarm }) => isWarm),
     directness: level(({ isHedged }) => !isHedged),
     commitment: level(({ commits }) => commits),

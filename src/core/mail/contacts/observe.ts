@@ -6,6 +6,7 @@ import { withoutRepeatedSignatures } from '../../messages/repeated-signature.js'
 import type { MailWords } from '../../messages/sample.js';
 import { hasKnownCloser } from '../../messages/sign-off.js';
 import { countWords } from '../../text/words.js';
+import { courtesiesIn } from '../courtesies.js';
 import type { MailRegister } from '../style.js';
 import { languageOf, type Language } from '../../messages/language.js';
 import { greetsByNameOnly, isNameOnly } from './names-only.js';
@@ -22,6 +23,7 @@ export interface Observation {
   register?: MailRegister;
   words: number;
   sentences: number;
+  courtesies: string[];
   isWarm: boolean;
   isHedged: boolean;
   commits: boolean;
@@ -96,6 +98,7 @@ function observationOf(parts: MailParts): Observation {
     register: registerOf(`${greeting}\n${closer ?? ''}`, pronoun),
     words: countWords(body),
     sentences: Math.max(1, sentences.length),
+    courtesies: courtesiesIn(body),
     isWarm: WARM.test(text) || /!|\p{Extended_Pictographic}/u.test(body),
     isHedged: HEDGED.test(body),
     commits: COMMITS.test(body),

@@ -38,6 +38,8 @@ export interface ContactProfile {
   sentenceLength?: number;
   typicalWords?: number;
   brevity?: (typeof BREVITIES)[number];
+  /** Ids from `courtesies.ts`. */
+  courtesies?: string[];
   warmth?: Level;
   directness?: Level;
   commitment?: Level;
@@ -54,7 +56,8 @@ export const NONE = 'none';
 
 export function styleOf(profile: ContactProfile | undefined): ContactStyle {
   if (!profile) return {};
-  const { language, pronoun, register, category, greeting, closing, signedAs, warmth } = profile;
+  const { language, pronoun, register, category, greeting, closing, signedAs, courtesies, typicalWords } =
+    profile;
   const written = (line: string | undefined): string | undefined => (line === NONE ? '' : line);
   return {
     language,
@@ -64,7 +67,8 @@ export function styleOf(profile: ContactProfile | undefined): ContactStyle {
     signedAs,
     greeting: written(greeting),
     closing: written(closing),
-    isWarm: warmth === 'high',
+    courtesies,
+    typicalWords,
   };
 }
 

@@ -1,44 +1,36 @@
 import { sentencesIn } from '../../english/sentence-spans.js';
-import type { Mailbox } from '../../messages/mail.js';
 import { capitalized } from '../../text/letter-case.js';
 import { oneLine, withLineEnding } from '../../text/line-endings.js';
 import { listed } from '../../text/words.js';
 import { UserError } from '../../user-error.js';
-import type { ContactStyle } from '../style.js';
 import { languageOf, type Language } from '../../messages/language.js';
-import { closingOf, neutralGreeting, type Frame } from './frame.js';
+import type { MailVoice } from '../style.js';
+import { phraseFor, piecesOf, standsAlone, type LineFilling, type Piece } from './fill-line.js';
+import type { Frame } from './frame.js';
 import type { GateSettings } from './gates.js';
 import type { MailKit } from './kit.js';
 import { mannerOf, type DraftRequest, type Manner } from './manner.js';
-import { inAccusative, translatedPhrase } from './phrasebook.js';
-import { detailsIn, filled, isWarmLine, type Filling } from './template.js';
-import {
-  FREE_MESSAGE,
-  missingDetails,
-  suggestUseCase,
-  VARIANT_NAMES,
-  type Details,
-  type UseCase,
-  type VariantName,
-  type Wording,
-} from './use-case.js';
-import {
-  afterGermanComma,
-  asPhrase,
-  asQuestion,
-  asSentence,
-  asSubject,
-  isSentence,
-  withClausesJoined,
-  withoutLeadingWord,
-} from './user-words.js';
+import { alternativesOf, detailsIn, filled, isWarmLine } from './template.js';
+import { nameWordsOf, withoutTypedFrame } from './typed-frame.js';
+import { missingDetails, type Details, type VariantName, type Wording } from './use-case.js';
+import { afterGermanComma, asSubject, withCapital } from './user-words.js';
+import { warmSentence } from './warmth.js';
+
+export interface Variant {
+  name: VariantName;
+  body: string;
+  /** The sentences that the plain variant lacks, as they stand in the body. */
+  added: string[];
+}
 
 export interface Draft {
   language: Language;
   subject: string;
-  /** One or two, the better fit first. */
-  variants: { name: VariantName; body: string }[];
+  /** The plain one first, unless the user has set otherwise. A warmer one only if it has words of theirs to add. */
+  variants: Variant[];
   frame: Frame;
+  /** The parts of the frame that are meant to differ from the user's usual ones. */
+  unusualParts: (keyof Frame)[];
   /** For `gatesOf`. */
   gateSettings: GateSettings;
   /** What the user should know about how it was made. */
@@ -50,121 +42,147 @@ export interface Draft {
 const LANGUAGE_NAMES = { en: 'English', de: 'German' } as const;
 const SUBJECT_WORDS = 8;
 
-/** A detail that is a whole line of the template is a sentence. Any other is a phrase inside one. */
-function fitted(details: Details, wording: Wording, { language, isFamiliar }: Manner): Details {
-  const entries = Object.entries(details).map(([name, value = '']) => {
-    const text = withLineEnding(value.normalize('NFC'), '\n').trim();
-    if (!text) return [name, ''];
-    if (wording.lines.includes(`{${name}}`))
-      return [name, name === 'question' ? asQuestion(text) : asSentence(text, '.')];
-    const own = name === 'what' || name === 'when' ? withoutLeadingWord(text) : text;
-    if (isSentence(own)) return [name, asSentence(own, '.')];
-    const phrase = asPhrase(own);
-    if (name === 'topic') return [name, phrase];
-    return [
-      name,
-      translatedPhrase(phrase, language, isFamiliar) ??
-        (language === 'de' && name === 'what' ? inAccusative(phrase) : phrase),
-    ];
+const NEW_PARAGRAPH = '\n\n';
+
+/** The answers, without the greeting and the closing that the user typed in them. */
+function answersIn(
+  { details, recipient }: DraftRequest,
+  { name }: Manner,
+): { details: Details; frame: Partial<Frame> } {
+  const parties = { reader: nameWordsOf(recipient.name), writer: nameWordsOf(name) };
+  const frame: Partial<Frame> = {};
+  const entries = Object.entries(details).map(([detail, value = '']): [string, string] => {
+    const typed = withLineEnding(value.normalize('NFC'), '\n').trim();
+    if (detail === 'topic') return [detail, typed];
+    const { text, ...own } = withoutTypedFrame(typed, parties);
+    if (!text || (own.greeting && frame.greeting) || (own.closing && frame.closing)) return [detail, typed];
+    Object.assign(frame, own);
+    return [detail, text];
   });
-  return Object.fromEntries(entries) as Details;
+  return { details: Object.fromEntries(entries), frame };
 }
 
-/** A sentence that was given for a phrase stands by itself, in place of the line that would have held it. */
-function textOf(lines: string[], filling: Filling, useCase: UseCase): string {
-  const sentences = lines.flatMap((line) => {
-    const given = detailsIn(line).map((name) => filling.details[name] ?? '');
-    const isInside = !/^\{[^{}]+\}$/.test(line);
-    const own = isInside ? given.find(isSentence) : undefined;
-    if (own === undefined) return line.trim() === '' ? '\n\n' : (filled(line, filling) ?? []);
-    // "You got the job" is no congratulation yet, so the line's alternative without details goes before it.
-    const lacksPoint =
-      detailsIn(line).some((name) => useCase.required.includes(name)) && !suggestUseCase([useCase], own);
-    return [...(lacksPoint ? [filled(line, { ...filling, details: {} }) ?? []].flat() : []), own];
-  });
-  const opened = sentences.map((sentence) =>
-    /^\p{Ll}+[ ,!]/u.test(sentence) ? capitalized(sentence) : sentence,
+/** That of an abbreviation, a date or an ellipsis stays. */
+function withoutFinalPeriod(text: string): string {
+  return /(?:\.\p{L}|\.\d\d?|\betc|\.)\.$/u.test(text) ? text : text.replace(/\.$/, '');
+}
+
+/** An answer that ends in no mark, such as a list, must not run into the next sentence. */
+function gapAfter(text: string, last: Piece | undefined): string {
+  if (text.endsWith('\n')) return '';
+  return last?.isTyped && /[\p{L}\d]$/u.test(text) ? '\n' : ' ';
+}
+
+function textOf(pieces: Piece[]): string {
+  let text = '';
+  for (const [index, { text: sentence, continuation }] of pieces.entries()) {
+    const before = pieces[index - 1];
+    const goesOn = continuation !== undefined && before && !before.isTyped && text.endsWith('.');
+    if (sentence === NEW_PARAGRAPH) text = text.trimEnd() + NEW_PARAGRAPH;
+    else if (goesOn) text = withoutFinalPeriod(text) + continuation;
+    else if (sentence) text += gapAfter(text, before) + withCapital(sentence);
+  }
+  return text.trim();
+}
+
+/** The first letter and the last period, as the language and the writer have them. */
+function inHabit(text: string, greeting: string, language: Language, voice: MailVoice | undefined): string {
+  const ended = voice?.omitsFinalPeriod ? withoutFinalPeriod(text) : text;
+  if (language === 'de') return greeting.endsWith(',') ? afterGermanComma(ended) : ended;
+  if (greeting || !voice?.startsInLowerCase) return ended;
+  return ended.replace(/^(?:Thanks?|Congratulations|Hope|The|Can|Could|We|It|Please)\b/, (word) =>
+    word.toLowerCase(),
   );
-  return withClausesJoined(opened.join(' '))
-    .replace(/ ?\n\n(?: ?\n\n)* ?/g, '\n\n')
-    .trim();
 }
 
 function openingWords(text: string): string {
   const [sentence = ''] = sentencesIn(text);
   const [clause = ''] = sentence.split(/;(?:\s|$)|\n|—| [–-] /, 1);
-  const words = oneLine(/\.\p{L}\.$/u.test(clause) ? clause : clause.replace(/[.!?]$/, '')).split(' ');
-  return words.slice(0, SUBJECT_WORDS).join(' ') + (words.length > SUBJECT_WORDS ? ' …' : '');
+  const words = oneLine(/\.\p{L}\.$/u.test(clause) ? clause : clause.replace(/[.!]$/, '')).split(' ');
+  if (words.length <= SUBJECT_WORDS) return words.join(' ');
+  return `${words.slice(0, SUBJECT_WORDS).join(' ')} …${clause.endsWith('?') ? '?' : ''}`;
 }
 
-function subjectOf({ replyTo }: DraftRequest, wording: Wording, filling: Filling, text: string): string {
+function subjectOf({ replyTo }: DraftRequest, wording: Wording, filling: LineFilling, text: string): string {
   if (replyTo !== undefined) return oneLine(/^\s*(?:re|aw):/i.test(replyTo) ? replyTo : `Re: ${replyTo}`);
   const phrases = Object.entries(filling.details).map(([name, value = '']): [string, string] => {
     if (name === 'topic') return [name, value.replace(/\.$/, '')];
-    return [name, isSentence(value) ? '' : asSubject(value)];
+    if (standsAlone(name, value)) return [name, ''];
+    const line = wording.lines.find((one) => detailsIn(one).includes(name)) ?? '';
+    return [name, asSubject(phraseFor(name, alternativesOf(line, filling)[0] ?? '', filling))];
   });
   const subject = filled(wording.subject, { ...filling, details: Object.fromEntries(phrases) });
   return capitalized(oneLine(subject ?? openingWords(text)));
 }
 
-function remarksOn(details: Details, { language }: Manner, hasName: boolean): string[] {
-  const isForeign = ([, text = '']: [string, string | undefined]): boolean =>
-    (languageOf(text) ?? language) !== language;
-  const foreign = Object.entries(details).filter(isForeign);
+function remarksOn(filling: LineFilling, isUnsigned: boolean): string[] {
+  const { language } = filling;
+  const foreign = Object.keys(filling.details)
+    .map((name) => phraseFor(name, '', filling))
+    .filter((text) => (languageOf(text) ?? language) !== language);
   const remarks = foreign.map(
-    ([, text = '']) =>
+    (text) =>
       `The draft is in ${LANGUAGE_NAMES[language]}, but “${openingWords(text)}” is not. Reword it, or change the language.`,
   );
-  return hasName
-    ? remarks
-    : [
-        ...remarks,
-        'Your name is not known yet, so the draft is unsigned. Set my_name in the mail preferences.',
-      ];
+  if (isUnsigned)
+    remarks.push(
+      'Your name is not known yet, so the draft is unsigned. Set my_name in the mail preferences.',
+    );
+  return remarks;
 }
 
-/** Every reason, date and promise in the result comes from `details`. */
+/** Every reason, date, promise and feeling in the plain variant comes from `details`. */
 export function composeDraft(request: DraftRequest, kit: MailKit): Draft {
-  const { useCase, recipient } = request;
+  const { useCase } = request;
   const missing = missingDetails(useCase, request.details);
   if (missing.length > 0)
     throw new UserError(`${useCase.name} needs ${listed(missing.map((name) => `“${name}”`))}.`);
   const manner = mannerOf(request, kit);
-  const { language, style, effects } = manner;
+  const { language, effects } = manner;
   const wording = useCase.wording[language];
   if (!wording) throw new UserError(`The use case ${useCase.name} has no ${LANGUAGE_NAMES[language]} text.`);
 
-  const details = fitted(request.details, wording, manner);
-  const filling = {
-    details,
-    isFamiliar: manner.isFamiliar,
-    block: (name: string) => kit.blocks[`${name.toLowerCase()}_${language}`],
+  const { details, frame: typed } = answersIn(request, manner);
+  const { greeting, closing } = { ...manner, ...typed };
+  const block = (name: string): string | undefined => kit.blocks[`${name.toLowerCase()}_${language}`];
+  const filling = { details, language, useCase, isFamiliar: manner.isFamiliar, block };
+  const plainPiecesOf = (line: string): Piece[] => {
+    if (line.trim() === '') return [{ text: NEW_PARAGRAPH }];
+    return isWarmLine(line) ? [] : piecesOf(line, filling);
   };
-  const greeting = style.greeting ?? neutralGreeting(recipient.name, language, manner.register);
-  const closing = closingOf(kit, effects.signature ?? manner.register, language, style);
-  const texts: Record<VariantName, string> = {
-    'very short': textOf(
-      wording.lines.filter((line) => !isWarmLine(line)),
-      filling,
-      useCase,
-    ),
-    'slightly warmer': textOf(wording.lines, filling, useCase),
+  const plainText = textOf(wording.lines.flatMap(plainPiecesOf));
+  const warmth = wording.lines.map(
+    (line) => (isWarmLine(line) && warmSentence(line, filling, manner, plainText)) || '',
+  );
+  const warmText = textOf(
+    wording.lines.flatMap((line, at) => (warmth[at] ? [{ text: warmth[at] }] : plainPiecesOf(line))),
+  );
+
+  const variantOf = (name: VariantName, text: string, added: string[]): Variant => {
+    const shown = inHabit(text, greeting, language, kit.voice);
+    const asShown = (sentence: string): string =>
+      [withCapital(sentence), sentence].find((form) => shown.includes(form)) ??
+      inHabit(withCapital(sentence), greeting, language, kit.voice);
+    return {
+      name,
+      body: [greeting, shown, closing].filter(Boolean).join(NEW_PARAGRAPH),
+      added: added.map(asShown),
+    };
   };
-  const bodyOf = (text: string): string => {
-    const opening = language === 'de' && greeting.endsWith(',') ? afterGermanComma(text) : text;
-    return [greeting, opening, closing].filter(Boolean).join('\n\n');
-  };
-  // A free message may bring bad news.
-  const mayOpenWarmly = useCase.id !== FREE_MESSAGE;
-  const first = effects.variant ?? (style.isWarm && mayOpenWarmly ? 'slightly warmer' : useCase.length);
-  const others = VARIANT_NAMES.filter((name) => texts[name] !== texts[first]);
+  const variants = [variantOf('very short', plainText, [])];
+  if (warmText !== plainText) variants.push(variantOf('slightly warmer', warmText, warmth.filter(Boolean)));
+  if ((effects.variant ?? useCase.length) === 'slightly warmer') variants.reverse();
   return {
     language,
-    subject: subjectOf(request, wording, filling, texts['very short']),
-    variants: [first, ...others].map((name) => ({ name, body: bodyOf(texts[name]) })),
+    subject: subjectOf(request, wording, filling, plainText),
+    variants,
     frame: { greeting, closing },
+    unusualParts: (['greeting', 'closing'] as const).filter((part) => manner.sources[part] !== 'voice'),
     gateSettings: { enabled: kit.gates, effect: useCase.effect, confirmingRule: effects.confirm },
-    remarks: remarksOn(details, manner, Boolean(style.signedAs ?? kit.name)),
+    remarks: remarksOn(
+      filling,
+      !manner.name && typed.closing === undefined && manner.sources.closing !== 'voice',
+    ),
     account: effects.account,
   };
 }

@@ -1,60 +1,40 @@
 // The greeting and the closing around a draft's text.
-import { oneLine } from '../../text/line-endings.js';
 import { trimmed, type Span } from '../../text/span.js';
 import type { ContactStyle, MailRegister } from '../style.js';
 import type { Language } from '../../messages/language.js';
 import type { MailKit } from './kit.js';
+import { personNameOf, type PersonName } from './person-name.js';
 import type { SignatureKind } from './rules.js';
 import { filled } from './template.js';
 
-const TITLE = /^(?:dr|prof|mrs?|ms|herr|frau)\.? /i;
-
-/** "Weber, Anna" is how address books write "Anna Weber". */
-function inSpokenOrder(name: string): string {
-  return oneLine(name).replace(/^([^,\s]+), ([^,.]+)$/, '$2 $1');
-}
-
-function firstNameOf(name: string): string {
-  return TITLE.test(name) ? name : (name.split(' ')[0] ?? '');
-}
-
 /** A name does not tell anyone's gender, so no Mr, Ms, Herr or Frau is added. */
-export function neutralGreeting(recipientName: string, language: Language, register: MailRegister): string {
-  const name = recipientName.includes('@') ? '' : inSpokenOrder(recipientName);
+export function neutralGreeting(
+  person: PersonName | undefined,
+  language: Language,
+  register: MailRegister,
+): string {
+  const { full = '', short = '' } = person ?? {};
   const greetings: Record<Language, Record<MailRegister, string>> = {
-    en: {
-      formal: name ? `Dear ${name}` : 'Hello',
-      'semi-formal': `Hello ${firstNameOf(name)}`,
-      private: `Hi ${firstNameOf(name)}`,
-    },
-    de: {
-      formal: `Guten Tag ${name}`,
-      'semi-formal': `Guten Tag ${name}`,
-      private: `Hallo ${firstNameOf(name)}`,
-    },
+    en: { formal: full ? `Dear ${full}` : 'Hello', 'semi-formal': `Hello ${short}`, private: `Hi ${short}` },
+    de: { formal: `Guten Tag ${full}`, 'semi-formal': `Guten Tag ${full}`, private: `Hallo ${short}` },
   };
   return `${greetings[language][register].trim()},`;
 }
 
-function signatureLines(
-  { name, signatures }: MailKit,
-  kind: SignatureKind,
-  language: Language,
-  signedAs?: string,
-): string[] {
-  const details = { name: signedAs ?? name, first_name: signedAs ?? firstNameOf(name) };
-  const filling = { details, isFamiliar: false, block: () => undefined };
-  return signatures[`${kind}_${language}`].flatMap((line) => filled(line, filling) ?? []);
+export function shortOwnName(name: string): string {
+  return personNameOf({ name, address: '', isPerson: true })?.short ?? name;
 }
 
 /** The closing that the user writes to this contact takes the place of the signature's first line. */
 export function closingOf(
-  kit: MailKit,
+  { name, signatures }: MailKit,
   kind: SignatureKind,
   language: Language,
   { closing, signedAs }: ContactStyle,
 ): string {
-  const lines = signatureLines(kit, kind, language, signedAs);
+  const details = { name: signedAs ?? name, first_name: signedAs ?? shortOwnName(name) };
+  const filling = { details, isFamiliar: false, block: () => undefined };
+  const lines = signatures[`${kind}_${language}`].flatMap((line) => filled(line, filling) ?? []);
   if (closing === undefined || kind === 'short') return lines.join('\n');
   return [closing, ...lines.slice(1)].filter(Boolean).join('\n');
 }

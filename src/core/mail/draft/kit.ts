@@ -1,5 +1,6 @@
 import { SHIPPED_BLACKLIST, type Blacklist } from '../contacts/blacklist.js';
 import type { Language } from '../../messages/language.js';
+import type { MailVoice } from '../style.js';
 import { GATE_KINDS, type GateKind } from './gates.js';
 import type { MailRule, SignatureKind } from './rules.js';
 import { SHIPPED_BLOCKS, SHIPPED_USE_CASES } from './shipped-use-cases.js';
@@ -19,6 +20,8 @@ export interface MailKit {
   blocks: Record<string, string>;
   useCases: UseCase[];
   blacklist: Blacklist;
+  /** From the voice profile, if mail was learned. */
+  voice?: MailVoice;
   /** YYYY-MM-DD. */
   lastAgeCheck?: string;
 }

@@ -12,15 +12,15 @@ const DETERMINERS = [
 const YOUR = { formal: 'your Ihren Ihre Ihr', familiar: 'your deinen deine dein' };
 const GENDERS = 'mfn';
 
-/** A German noun follows its gender. */
+/** A German noun follows its gender. A noun with two common senses, such as "application", has no place here. */
 const NOUNS = `appointment=m Termin, meeting=n Treffen, call=n Telefonat, phone call=n Telefonat, lunch=n Mittagessen,
-  dinner=n Abendessen, breakfast=n Frühstück, visit=m Besuch, interview=n Gespräch, lesson=f Stunde, workshop=m Workshop,
-  booking=f Buchung, reservation=f Reservierung, order=f Bestellung, invitation=f Einladung, offer=n Angebot,
-  proposal=m Vorschlag, request=f Anfrage, application=f Bewerbung, question=f Frage, email=f E-Mail, message=f Nachricht,
+  dinner=n Abendessen, breakfast=n Frühstück, visit=m Besuch, workshop=m Workshop,
+  booking=f Buchung, reservation=f Reservierung, invitation=f Einladung, offer=n Angebot,
+  proposal=m Vorschlag, request=f Anfrage, question=f Frage, email=f E-Mail, message=f Nachricht,
   reply=f Antwort, late reply=f späte Antwort, quick reply=f schnelle Antwort, feedback=f Rückmeldung, help=f Hilfe,
-  support=f Unterstützung, time=f Zeit, advice=m Rat, gift=n Geschenk, invoice=f Rechnung, delay=f Verspätung,
+  support=f Unterstützung, gift=n Geschenk, invoice=f Rechnung, delay=f Verspätung,
   mistake=m Fehler, misunderstanding=n Missverständnis, promotion=f Beförderung, wedding=f Hochzeit,
-  success=m Erfolg, new job=f neue Stelle, party=f Feier`;
+  success=m Erfolg, new job=f neue Stelle`;
 const WEEKDAYS =
   'Monday=Montag, Tuesday=Dienstag, Wednesday=Mittwoch, Thursday=Donnerstag, Friday=Freitag, Saturday=Samstag, Sunday=Sonntag';
 const MONTHS = `January=Januar, February=Februar, March=März, April=April, May=Mai, June=Juni, July=Juli, August=August,
@@ -71,6 +71,8 @@ export function translatedPhrase(phrase: string, to: Language, isFamiliar: boole
   const from = to === 'de' ? 'en' : 'de';
   const pairs = [...nounPhrases(isFamiliar), ...pairsOf(WEEKDAYS), ...pairsOf(TIMES), ...datesAndHours()];
   pairs.sort((a, b) => b[from].length - a[from].length);
+  // In "Montag Morgen" it is the morning.
+  if (/(?:tag|woch|heute|gestern|am|morgen) morgen/i.test(phrase)) return undefined;
   const pieces: string[] = [];
   let rest = `${phrase.toLowerCase().replace(/\s+/g, ' ')} `;
   while (rest) {
@@ -82,14 +84,20 @@ export function translatedPhrase(phrase: string, to: Language, isFamiliar: boole
   return pieces.join(' ');
 }
 
-/** A German phrase that opens with a known noun, with the article that the templates need. */
-export function inAccusative(phrase: string): string {
-  const [opening = '', article = '', noun] =
-    /^(?:(der|ein|mein|dein|unser|Ihr) )?(\p{L}+)(?= |$)/u.exec(phrase) ?? [];
-  const gender = pairsOf(NOUNS)
+/** Of a known German noun: m, f or n. */
+export function genderOf(noun: string): string | undefined {
+  return pairsOf(NOUNS)
     .find(({ de }) => de.slice(2) === noun)
     ?.de.charAt(0);
-  if (!gender || (article && gender !== 'm')) return phrase;
+}
+
+/** A German phrase that opens with a known noun, with the article that the templates need. */
+export function inAccusative(phrase: string): string {
+  const [opening = '', article = '', noun = ''] =
+    /^(?:(der|ein|mein|dein|unser|Ihr) )?(\p{L}+)(?= |$)/u.exec(phrase) ?? [];
+  const gender = genderOf(noun);
+  const mayBePlural = /e[nr]$/.test(noun);
+  if (!gender || (article ? gender !== 'm' : mayBePlural)) return phrase;
   const definite = DETERMINERS[0]?.split(' ')[GENDERS.indexOf(gender) + 1];
   return `${article && article !== 'der' ? `${article}en` : definite} ${noun}${phrase.slice(opening.length)}`;
 }

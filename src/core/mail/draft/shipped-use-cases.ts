@@ -1,7 +1,9 @@
-// German templates put {what} only where it takes the accusative, so that one way of asking for it fits them all.
+// The build runs this module and packs what it exports, so that must be plain data.
+// A line that takes an answer has up to three alternatives: for a noun phrase, for anything after a colon, and to go
+// before a sentence. None of them states a feeling.
 import { FREE_MESSAGE, type UseCase } from './use-case.js';
 
-const REASON = 'A reason, as a sentence, if you want to give one';
+const REASON = 'A reason, if you want to give one';
 const MESSAGE = 'Anything to add?';
 const usual = { optional: ['message'], length: 'very short', tone: 'friendly' } satisfies Partial<UseCase>;
 
@@ -10,6 +12,8 @@ export const SHIPPED_BLOCKS: Record<string, string> = {
   thanks_de: '[Vielen Dank.|Danke dir!]',
   understanding_en: '[Thank you for your understanding.|Thanks for understanding.]',
   understanding_de: '[Vielen Dank für Ihr Verständnis.|Danke für dein Verständnis!]',
+  appreciation_en: 'I appreciate it.',
+  appreciation_de: 'Ich weiß das zu schätzen.',
   wishes_en: '[I hope you are well.|Hope all’s well!]',
   wishes_de: '[ich hoffe, es geht Ihnen gut.|ich hoffe, dir geht es gut!]',
 };
@@ -31,17 +35,22 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     effect: 'cancellation',
     wording: {
       en: {
-        subject: '[Cancelling {what}|Have to cancel {what}]',
+        subject: 'Cancellation: {what} // Cancellation',
         lines: [
-          '[Unfortunately, I have to cancel {what}.|Sorry, I have to cancel {what}.]',
-          '{reason}',
+          'I have to cancel {what}. // I have to cancel: {what}. // I have to cancel.',
+          'The reason: {reason}.',
           '{message}',
           '+ {@understanding}',
         ],
       },
       de: {
-        subject: 'Absage: {what}',
-        lines: ['leider muss ich {what} absagen.', '{reason}', '{message}', '+ {@understanding}'],
+        subject: 'Absage: {what} // Absage',
+        lines: [
+          'ich muss {what} absagen. // ich muss absagen: {what}. // ich muss absagen.',
+          'Der Grund: {reason}.',
+          '{message}',
+          '+ {@understanding}',
+        ],
       },
     },
   },
@@ -62,23 +71,23 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     effect: 'cancellation',
     wording: {
       en: {
-        subject: '[Rescheduling {what}|Moving {what}]',
+        subject: 'Rescheduling: {what} // Rescheduling',
         lines: [
-          '[I would like to reschedule {what}.|I need to move {what}.]',
-          '{reason}',
-          '[Would {when} suit you instead?|Would {when} work instead?] // [When would suit you?|When would work for you?]',
+          '[I would like|I’d like] to reschedule {what}. // [I would like|I’d like] to reschedule: {what}. // [I would like|I’d like] to reschedule.',
+          'The reason: {reason}.',
+          'Would {when} [suit you|work] instead? // My suggestion: {when}.',
           '{message}',
-          '+ [Thank you, and I am sorry for the trouble.|Sorry for the shuffle!]',
+          '+ {@understanding}',
         ],
       },
       de: {
-        subject: 'Verschiebung: {what}',
+        subject: 'Verschiebung: {what} // Verschiebung',
         lines: [
-          'ich würde {what} gern verschieben.',
-          '{reason}',
-          'Würde [Ihnen|dir] stattdessen {when} passen? // Wann würde es [Ihnen|dir] passen?',
+          'ich möchte {what} verschieben. // ich möchte Folgendes verschieben: {what}. // ich bitte um einen neuen Termin.',
+          'Der Grund: {reason}.',
+          'Mein Vorschlag: {when}.',
           '{message}',
-          '+ [Vielen Dank, und bitte entschuldigen Sie die Umstände.|Entschuldige die Umstände!]',
+          '+ {@understanding}',
         ],
       },
     },
@@ -94,16 +103,12 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     effect: 'commitment',
     wording: {
       en: {
-        subject: '[Accepting {what}|Yes to {what}]',
-        lines: [
-          '[I am happy to accept {what}.|I’m happy to say yes to {what}.]',
-          '{message}',
-          '+ [I look forward to it.|Looking forward to it!]',
-        ],
+        subject: 'Accepting: {what} // My answer',
+        lines: ['I accept {what}. // I accept: {what}. // I accept.', '{message}', '+ {@thanks}'],
       },
       de: {
-        subject: 'Zusage: {what}',
-        lines: ['ich nehme {what} gern an.', '{message}', '+ Ich freue mich darauf[.|!]'],
+        subject: 'Zusage: {what} // Zusage',
+        lines: ['ich nehme {what} an. // ich sage zu: {what}. // ich sage zu.', '{message}', '+ {@thanks}'],
       },
     },
   },
@@ -123,21 +128,21 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     effect: 'cancellation',
     wording: {
       en: {
-        subject: '{what}',
+        subject: 'Declining: {what} // My answer',
         lines: [
-          '[Unfortunately, I have to decline {what}.|Sorry, I have to say no to {what}.]',
-          '{reason}',
+          'I have to decline {what}. // I have to decline: {what}. // I have to decline.',
+          'The reason: {reason}.',
           '{message}',
-          '+ [Thank you for thinking of me.|Thanks for thinking of me!]',
+          '+ {@understanding}',
         ],
       },
       de: {
-        subject: 'Absage: {what}',
+        subject: 'Absage: {what} // Absage',
         lines: [
-          'leider kann ich {what} nicht annehmen.',
-          '{reason}',
+          'ich muss {what} ablehnen. // ich muss ablehnen: {what}. // ich muss ablehnen.',
+          'Der Grund: {reason}.',
           '{message}',
-          '+ [Vielen Dank, dass Sie an mich gedacht haben.|Danke, dass du an mich gedacht hast!]',
+          '+ {@understanding}',
         ],
       },
     },
@@ -152,19 +157,19 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     questions: { what: 'What are you thanking them for? Such as “your help”', message: MESSAGE },
     wording: {
       en: {
-        subject: '[Thank you|Thanks!]',
+        subject: '[Thank you|Thanks]',
         lines: [
-          '[Thank you for {what}.|Thanks for {what}!] // [Thank you.|Thanks!]',
+          '[Thank you|Thanks] for {what}. // [Thank you|Thanks] for this: {what}. // [Thank you|Thanks].',
           '{message}',
-          '+ [I very much appreciate it.|I really appreciate it.]',
+          '+ {@appreciation}',
         ],
       },
       de: {
-        subject: '[Vielen Dank|Danke!]',
+        subject: '[Vielen Dank|Danke]',
         lines: [
-          '[vielen Dank für {what}.|danke für {what}!] // [vielen Dank.|danke!]',
+          '[vielen Dank|danke] für {what}. // [vielen Dank|danke] hierfür: {what}. // [vielen Dank|danke].',
           '{message}',
-          '+ Ich weiß das sehr zu schätzen.',
+          '+ {@appreciation}',
         ],
       },
     },
@@ -179,19 +184,17 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     questions: { what: 'What are you following up on? Such as “my request”', message: MESSAGE },
     wording: {
       en: {
-        subject: 'Following up on {what}',
+        subject: 'Following up: {what} // Following up',
         lines: [
-          '[I am following up on {what}.|Just following up on {what}.]',
-          '[Is there any news?|Any news?]',
+          '[I am|I’m] following up on {what}. [Is there any|Any] news? // [I am|I’m] following up on this: {what}. [Is there any|Any] news? // [I am|I’m] following up.',
           '{message}',
           '+ {@thanks}',
         ],
       },
       de: {
-        subject: 'Nachfrage: {what}',
+        subject: 'Nachfrage: {what} // Nachfrage',
         lines: [
-          'ich komme noch einmal auf {what} zurück.',
-          'Gibt es dazu schon etwas Neues?',
+          'ich komme auf {what} zurück. Gibt es dazu etwas Neues? // ich möchte hierzu nachfragen: {what}. Gibt es etwas Neues? // ich möchte nachfragen.',
           '{message}',
           '+ {@thanks}',
         ],
@@ -213,12 +216,12 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     },
     wording: {
       en: {
-        subject: 'Question: {topic} // [A question|Quick question]',
-        lines: ['+ {@wishes}', '{question}', '{message}', '{@thanks}'],
+        subject: 'Question: {topic} // A question',
+        lines: ['+ {@wishes}', 'I have something to ask: {question}.', '{message}', '+ {@thanks}'],
       },
       de: {
-        subject: 'Frage: {topic} // [Eine Frage|Kurze Frage]',
-        lines: ['+ {@wishes}', '{question}', '{message}', '{@thanks}'],
+        subject: 'Frage: {topic} // Eine Frage',
+        lines: ['+ {@wishes}', 'ich habe ein Anliegen: {question}.', '{message}', '+ {@thanks}'],
       },
     },
   },
@@ -233,21 +236,21 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     questions: { what: 'What are you sorry for? Such as “the late reply”', reason: REASON, message: MESSAGE },
     wording: {
       en: {
-        subject: '[My apologies|Sorry]',
+        subject: 'Sorry',
         lines: [
-          '[I apologize for {what}.|I’m sorry about {what}.] // [I apologize.|I’m sorry.]',
-          '{reason}',
+          '[I am|I’m] sorry for {what}. // [I am|I’m] sorry for this: {what}. // [I am|I’m] sorry.',
+          'The reason: {reason}.',
           '{message}',
-          '+ [Thank you for your patience.|Thanks for bearing with me.]',
+          '+ {@understanding}',
         ],
       },
       de: {
         subject: 'Entschuldigung',
         lines: [
-          'bitte [entschuldigen Sie|entschuldige] {what}. // bitte [entschuldigen Sie|entschuldige].',
-          '{reason}',
+          'ich bitte um Entschuldigung für {what}. // ich bitte um Entschuldigung: {what}. // ich bitte um Entschuldigung.',
+          'Der Grund: {reason}.',
           '{message}',
-          '+ Das tut mir wirklich leid.',
+          '+ {@understanding}',
         ],
       },
     },
@@ -262,20 +265,19 @@ export const SHIPPED_USE_CASES: UseCase[] = [
     questions: { what: 'What is the good news? Such as “your promotion”', message: MESSAGE },
     wording: {
       en: {
-        subject: 'Congratulations[|!]',
+        subject: 'Congratulations',
         lines: [
-          'Congratulations on {what}[.|!] // Congratulations[.|!]',
+          '+ {@wishes}',
+          'Congratulations on {what}. // Congratulations on this: {what}. // Congratulations.',
           '{message}',
-          '+ [That is very good news.|That’s great news.]',
         ],
       },
       de: {
-        subject: 'Herzlichen Glückwunsch[|!]',
+        subject: 'Herzlichen Glückwunsch',
         lines: [
-          'herzlichen Glückwunsch!',
-          'Ich freue mich über {what}.',
+          '+ {@wishes}',
+          'herzlichen Glückwunsch {what}. // herzlichen Glückwunsch zu diesem Anlass: {what}. // herzlichen Glückwunsch.',
           '{message}',
-          '+ Alles Gute [für Sie|für dich]!',
         ],
       },
     },

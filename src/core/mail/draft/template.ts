@@ -2,7 +2,7 @@
 //   {name}         a detail; without it the line is left out
 //   {@name}        a text block in the draft's language
 //   [one|other]    the formal wording and the familiar one
-//   one // other   the first alternative that has all its details
+//   one // other   the first alternative that has all its details (see `fill-line.ts` for those that do not fit it)
 //   + line         only in the slightly warmer variant
 //   \{             the character itself
 import { UserError } from '../../user-error.js';
@@ -45,8 +45,11 @@ export function escapeTemplate(text: string): string {
   return text.replace(/[\\{}[\]|]|\/(?=\/ )|^\+/g, '\\$&');
 }
 
-/** Undefined if a detail is missing. What the user typed is put in last, so it is never read as syntax. */
-export function filled(template: string, filling: Filling): string | undefined {
+const valueOf = (details: Details, name: string): string =>
+  (Object.hasOwn(details, name) && details[name]) || '';
+
+/** Those that have all their details, with blocks and choices resolved. */
+export function alternativesOf(template: string, filling: Filling): string[] {
   const withBlock = (whole: string, name?: string): string => {
     const block = name === undefined ? whole : filling.block(name);
     if (block === undefined) throw new UserError(`There is no text block “${name}” in this language.`);
@@ -59,10 +62,21 @@ export function filled(template: string, filling: Filling): string | undefined {
       CHOICE,
       (whole, formal?: string, familiar?: string) => (filling.isFamiliar ? familiar : formal) ?? whole,
     );
-  const valueOf = (name: string): string =>
-    (Object.hasOwn(filling.details, name) && filling.details[name]) || '';
   return chosen
     .split(' // ')
-    .find((alternative) => detailsIn(alternative).every(valueOf))
-    ?.replace(DETAIL, (_, escaped?: string, name?: string) => escaped ?? valueOf(name ?? ''));
+    .filter((alternative) => detailsIn(alternative).every((name) => valueOf(filling.details, name)));
+}
+
+/** What the user typed is put in last, so it is never read as syntax. */
+export function withDetails(alternative: string, details: Details): string {
+  return alternative.replace(
+    DETAIL,
+    (_, escaped?: string, name?: string) => escaped ?? valueOf(details, name ?? ''),
+  );
+}
+
+/** Undefined if a detail is missing. */
+export function filled(template: string, filling: Filling): string | undefined {
+  const [first] = alternativesOf(template, filling);
+  return first === undefined ? undefined : withDetails(first, filling.details);
 }
