@@ -64,8 +64,7 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Promise<Job
   },
   studyDeck: async (file) => (await import('../workflows/decks/analyse.js')).studyDeck(toExportFile(file)),
   tighten: async (request) => (await import('../workflows/decks/analyse.js')).proposeTightening(request),
-  outline: async ({ note, name, format, rules }) =>
-    (await import('../core/decks/outline.js')).outlineDeck(note, name, format, rules),
+  outline: async (request) => (await import('../workflows/decks/analyse.js')).proposeOutline(request),
   fingerprintKept: async (keepings) =>
     keepings.flatMap((await import('../workflows/decks/analyse.js')).fingerprintKept),
   assess: async (submission) => (await import('../workflows/model/assess.js')).assess(submission),

@@ -1,7 +1,6 @@
 import type { Review } from '../core/coach/review.js';
-import type { NoteFormat } from '../core/decks/slide.js';
+import type { Outline, OutlineRequest } from '../core/decks/outline/outline.js';
 import type { KeptSlide, StudiedDeck } from '../core/decks/style/memory.js';
-import type { DeckRules } from '../core/decks/style/rules.js';
 import type { Fingerprint } from '../core/fingerprint/fingerprint.js';
 import type { VoiceMatch } from '../core/fingerprint/match.js';
 import type { RelatedNote, RelatedOptions, RelatedQuery } from '../core/related/note-index.js';
@@ -54,7 +53,7 @@ export interface Jobs {
   contactFromExport: { input: ContactQuery & { files: PickedFile[] }; output: ContactFinding };
   studyDeck: { input: PickedFile; output: StudiedDeck };
   tighten: { input: TighteningRequest; output: DeckProposal };
-  outline: { input: { note: string; name: string; format: NoteFormat; rules: DeckRules }; output: string };
+  outline: { input: OutlineRequest; output: Outline };
   fingerprintKept: { input: Keeping[]; output: KeptSlide[] };
   assess: { input: Submission; output: Assessment };
   review: { input: ReviewJob; output: Review };

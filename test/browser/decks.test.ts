@@ -41,7 +41,7 @@ describeInBrowser('decks', () => {
     await expect.poll(() => obsidian.notices()).toContain('Kept 5 slides.');
     const draft = await obsidian.readFile('Draft.md');
     expect(draft).toContain(
-      `${slides[0]}\n\n---\n\n## Signs come first\n\n- Improve the signs\n\n---\n\n## Plans for week 3\n\n- Improve the signs\n`,
+      `${slides[0]}\n\n---\n\n## Signs come first\n\n- Improve the signs\n\n---\n\n## Plans for week 3\n\n- Improve the signs\n  - because`,
     );
 
     await obsidian.runCommand('tighten-slide');
@@ -82,17 +82,20 @@ describeInBrowser('decks', () => {
 
   it('are outlined from a note', async () => {
     const note =
-      '## Why\n\nVisitors rose by 8%. Most came by boat.\n\n## Steps\n\n- Mend the pier\n- Print the maps\n';
+      '## Why\n\nVisitors rose by 8%. The weather was kind.\n\n## Steps\n\n- Mend the pier\n- Print the maps\n';
     const obsidian = await openVault({ files: { 'Plan.md': note } });
     await obsidian.openNote('Plan.md');
     await obsidian.runCommand('outline-slides');
+    await dialogOf(obsidian).getByRole('listitem').getByText('The weather was kind.').waitFor();
+    await obsidian.screenshot('deck-outline-left-out');
     await dialogOf(obsidian).getByLabel('Format').selectOption('Marp');
     await expect.poll(() => dialogOf(obsidian).getByRole('textbox').inputValue()).toContain('marp: true');
+    expect(await dialogOf(obsidian).getByText('Left out').count()).toBe(0);
     await obsidian.screenshot('deck-outline');
     await press(obsidian, 'Keep');
     await expect
       .poll(() => obsidian.readFile('Plan slides.md'))
-      .toContain('- Visitors rose by 8%.\n\n<!--\nMost came by boat.\n-->');
+      .toContain('- Visitors rose by 8%.\n\n<!--\nThe weather was kind.\n-->');
     expect(await obsidian.readFile('Plan.md')).toBe(note);
   });
 });

@@ -23,6 +23,19 @@ it('learns from a folder, and tightens only with --yes', () => {
   expect(read('Draft.md')).not.toMatch(/[^\r]\n/);
 });
 
+it('outlines a note, lists what is left out, and writes only with --yes', () => {
+  const { run, read, paths } = scratchVault({
+    'Plan.md': '---\nprivate: true\n---\nSales rose 8%. The weather was kind.\n',
+  });
+  expect(run('deck', 'outline', 'Plan.md').stdout).toMatch(
+    /- Sales rose 8%\.\n[^]*Left out: The weather was kind\./,
+  );
+  expect(paths()).not.toContain('Plan slides.md');
+  expect(run('deck', 'outline', 'Plan.md', '--format', 'pdf').status).toBe(2);
+  run('deck', 'outline', 'Plan.md', '--format', 'marp', '--yes');
+  expect(read('Plan slides.md')).toMatch(/private: true[^]*<!--\nThe weather was kind\./);
+});
+
 it.each(['learn', 'tighten'])('%s refuses a note that is no deck, and changes nothing', (action) => {
   const { run, paths } = scratchVault(FILES);
   const before = paths();

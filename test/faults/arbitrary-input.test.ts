@@ -5,7 +5,6 @@ import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { indexNotes, measure, ownText, review } from '../../src/api.js';
 import { readPptx } from '../../src/connectors/pptx/read-pptx.js';
-import { outlineDeck } from '../../src/core/decks/outline.js';
 import { profileFromExamples } from '../../src/core/mail/contacts/infer.js';
 import { gatesOf, GATE_KINDS } from '../../src/core/mail/draft/gates.js';
 import { textSpanOf } from '../../src/core/mail/draft/frame.js';
@@ -14,7 +13,7 @@ import { proseSpans } from '../../src/core/model/prose-spans.js';
 import { checkMail } from '../../src/core/model/fact-check.js';
 import { UserError } from '../../src/core/user-error.js';
 import { readSection } from '../../src/core/voice/section/read-section.js';
-import { proposeTightening } from '../../src/workflows/decks/analyse.js';
+import { proposeOutline, proposeTightening } from '../../src/workflows/decks/analyse.js';
 import { isPrivate } from '../../src/workflows/privacy.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { exportFile, open, sampleFiles } from '../fakes/export-files.js';
@@ -86,7 +85,7 @@ const PARSERS = {
   stubs: (input) => stubVault({ 'A.md': 'Short.', 'B.md': `[[A]] ${input}` }).propose('A.md'),
   Marp: tighten('marp'),
   'Slides Extended': tighten('slideNumber'),
-  outline: (input) => outlineDeck(input, 'A', 'marp', RULEBOOK.general),
+  outline: (input) => proposeOutline({ note: input, name: 'A', format: 'marp', rules: RULEBOOK.general }),
   'pasted mail': (input) => profileFromExamples(input, { name: 'Jo', address: 'jo@a.example' }),
   drafts: (input) => [
     gatesOf(input, { enabled: GATE_KINDS }),

@@ -7,6 +7,7 @@ import { fingerprintKept, proposeTightening, studyDeck } from '../../src/workflo
 import { rememberKept, saveStudy } from '../../src/workflows/decks/remember.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { LOOSE_SLIDE, marpDeck, terseDeck, wordyDeck } from '../fakes/deck-authors.js';
+import { LIBRARY_PROJECT, SALES_REVIEW } from '../fakes/wordy-decks.js';
 import { exportFile } from '../fakes/export-files.js';
 import { storeOn } from '../fakes/memory-vault.js';
 
@@ -48,11 +49,8 @@ describe('the rulebook', () => {
         "## Plans for spring
 
       - Improve the signs
+        - because visitors keep getting lost
       - Hire 2 guides
-
-      <!--
-      Improving the signs because visitors keep getting lost.
-      -->
 
       ---
 
@@ -122,6 +120,33 @@ describe('the rulebook', () => {
     expect(files[RULEBOOK]).toBe(damaged);
   });
 
+  it.each([
+    ['as they were proposed', 'Draft.md', (text) => text],
+    ['in a pitch', 'Pitch.md', (text) => text],
+    ['with a word corrected', 'Draft.md', (text) => text.replace('volunteers', 'helpers')],
+  ])('stays as it was studied when slides are kept %s', async (_, path, edit) => {
+    const store = storeOn();
+    const { rulebook } = await study({ ...TERSE, C: terseDeck('Ness') }, store);
+    const { deck, syntax, slides } = proposeTightening({ path, note: wordyDeck('Vik', 8), rulebook });
+    const kept = slides.flatMap(({ text }) => fingerprintKept({ syntax, proposed: text, kept: edit(text) }));
+    expect((await rememberKept(store, parseSettings({}), deck, kept)).rulebook).toEqual(rulebook);
+  });
+
+  it('learns whether bullets have articles and openers', async () => {
+    const decks = (bullet) =>
+      Object.fromEntries(
+        ['A', 'B'].map((name) => [name, marpDeck([1, 2, 3].map((n) => `## ${name}${n}\n\n- ${bullet}`))]),
+      );
+    expect((await study(decks('Replace old signs on quay'))).rulebook.general).toMatchObject({
+      articles: 'dropped',
+      openers: 'dropped',
+    });
+    expect((await study(decks('We will replace the signs'))).rulebook.general).toMatchObject({
+      articles: 'kept',
+      openers: 'kept',
+    });
+  });
+
   it('consolidates at about ten kept slides, prunes them, and lets edits outrank the decks', async () => {
     const store = storeOn();
     await study({ A: wordyDeck('Skarv', 40), B: wordyDeck('Holm', 40) }, store);
@@ -148,6 +173,19 @@ describe('the rulebook', () => {
     expect(store.files.files['W/Decks/Slide memory desk.md']).not.toMatch(/"raw":\[\{|signs/);
     expect((await study({}, store)).rulebook.general).toMatchObject(learned);
   });
+});
+
+it.each([
+  ['a sales review', SALES_REVIEW],
+  ['a project report', LIBRARY_PROJECT],
+])('shortens most overlong bullets of %s, with every figure and negation still shown', (_, note) => {
+  const { slides } = proposeTightening({ path: 'X.md', note, rulebook: { general: {}, intents: {} } });
+  const after = slides.map(({ text }) => text).join('\n');
+  const overlong = note.match(/^- (?:\S+ ){12}.+/gm);
+  const shortened = overlong.filter((line) => !after.split('\n').includes(line));
+  expect(shortened.length).toBeGreaterThan(overlong.length / 2);
+  const telling = (text) => text.match(/\d+|\b(?:not|no|only|if|unless|until)\b/gi);
+  expect(telling(after)).toEqual(telling(note));
 });
 
 it('goes on with a vertical slide in its own stack', () => {

@@ -41,16 +41,23 @@ export interface Bullet {
   text: Span;
 }
 
+export interface SpeakerNotes {
+  /** With the marks around `text`. */
+  whole: Span;
+  text: Span;
+}
+
 /** All spans are in the note. The slide's own has no separator, and no white space at its ends. */
 export interface Slide extends Span {
   title?: Span;
   /** The heading as it stands, with its marks. */
   heading?: Span;
+  /** The paragraph right above the first list, such as "We will not:". */
+  leadIn?: Span;
   bullets: Bullet[];
   /** Whether the bullets form one list, outside any HTML. */
   hasPlainList: boolean;
-  /** `whole` includes the marks around `text`. */
-  notes: { whole: Span; text: Span }[];
+  notes: SpeakerNotes[];
   /** The comments that set the layout of this slide alone. */
   directives: Span[];
   layout: string;

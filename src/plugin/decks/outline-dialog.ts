@@ -1,34 +1,31 @@
 import type { TFile } from 'obsidian';
-import { intentOf, syntaxOf } from '../../core/decks/read/syntax.js';
+import type { Outline } from '../../core/decks/outline/outline.js';
+import { syntaxOf } from '../../core/decks/read/syntax.js';
 import { FORMAT_NAMES, NOTE_FORMATS, type NoteFormat } from '../../core/decks/slide.js';
-import { rulesFor, type DeckRules } from '../../core/decks/style/rules.js';
-import { UserError } from '../../core/user-error.js';
+import { counted } from '../../core/text/words.js';
+import {
+  markedLike,
+  readOutlineSource,
+  saveOutline,
+  type OutlineSource,
+} from '../../workflows/decks/outline.js';
 import { inFormat } from '../../workflows/decks/reformat.js';
 import { usualFormat } from '../../workflows/decks/remember.js';
-import { isPrivate, withPrivateMark } from '../../workflows/privacy.js';
-import { createNote } from '../../workflows/stored/new-note.js';
-import { readRulebook } from '../../workflows/stored/rulebook-note.js';
-import { inFile } from '../../workflows/stored/stored-note.js';
-import { withModelMarks } from '../../workflows/model/marks.js';
 import { hasModel } from '../../workflows/model/server.js';
 import type { PluginContext } from '../context.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { addChoice, addText } from '../ui/fields.js';
 import { noticeOnFailure } from '../ui/notice.js';
-import { propertiesOf } from '../../core/note/properties.js';
 import { deckStore, learnFromKept } from './kept-slides.js';
 import { rewordSlides } from './reword.js';
 
-/** The note, as far as the deck depends on it. */
-interface Source {
-  note: string;
-  intent?: string;
-  rules: DeckRules;
-  isPrivate: boolean;
+function showLeftOut(parent: HTMLElement, leftOut: string[]): void {
+  parent.empty();
+  if (leftOut.length === 0) return;
+  parent.createEl('strong', { text: `Left out of the deck: ${counted(leftOut.length, 'passage')}` });
+  const listEl = parent.createEl('ul', { cls: 'idiolect-left-out', attr: { tabindex: 0 } });
+  for (const text of leftOut) listEl.createEl('li', { text });
 }
-
-const marked = (deck: string, source: Source): string =>
-  source.isPrivate ? inFile('The deck', () => withPrivateMark(deck)) : deck;
 
 /** Proposes a new deck beside the note, which itself stays as it is. */
 export class OutlineDialog extends FormDialog {
@@ -50,34 +47,35 @@ export class OutlineDialog extends FormDialog {
     const title = `Slides from “${file.basename}”`;
     this.screen(title);
     this.addCloseButton('Close');
-    const settings = context.settings();
-    const note = (await context.files.read(file.path)) ?? '';
-    const intent = intentOf(file.path, propertiesOf(note));
-    const rules = rulesFor(await readRulebook(context.files, settings.profileFolder), intent);
-    const source = { note, intent, rules, isPrivate: isPrivate(file.path, note, settings) };
+    const source = await readOutlineSource(context.files, file.path, context.settings());
     this.format = await usualFormat(deckStore(context));
-    this.proposed = await this.outline(source, this.format);
-    if (!this.closed.aborted) this.draw(this.screen(title), source);
+    const { deck, leftOut } = await this.outline(source, this.format);
+    this.proposed = deck;
+    if (!this.closed.aborted) this.draw(this.screen(title), source, leftOut);
   }
 
   protected override holdsTyping(): boolean {
     return this.area !== undefined && this.area.value !== this.proposed;
   }
 
-  private draw(body: HTMLElement, source: Source): void {
+  private draw(body: HTMLElement, source: OutlineSource, leftOut: string[]): void {
     const choice = addChoice(body, 'Format', Object.entries(FORMAT_NAMES), this.format);
-    const area = addText(body, 'The deck, made of the note’s own words', 18, this.proposed);
+    const area = addText(body, 'The deck, made of the note’s own words', 14, this.proposed);
     this.area = area;
+    const leftOutEl = body.createDiv('idiolect-remark');
+    showLeftOut(leftOutEl, leftOut);
     if (source.isPrivate)
       body.createEl('p', {
         cls: 'idiolect-muted',
         text: 'The note is private, so the deck is marked as private too.',
       });
     const changeFormat = async (format: NoteFormat): Promise<void> => {
-      const proposed = await this.outline(source, format);
-      area.value = this.holdsTyping() ? inFormat(area.value, this.format, format) : proposed;
+      const outline = await this.outline(source, format);
+      // An edited deck keeps its text, and so still lacks what it lacked.
+      if (!this.holdsTyping()) showLeftOut(leftOutEl, outline.leftOut);
+      area.value = this.holdsTyping() ? inFormat(area.value, this.format, format) : outline.deck;
       this.format = format;
-      this.proposed = proposed;
+      this.proposed = outline.deck;
     };
     choice.onChange(async (chosen) => {
       await this.attempt(() => changeFormat(NOTE_FORMATS.find((known) => known === chosen) ?? this.format));
@@ -89,12 +87,15 @@ export class OutlineDialog extends FormDialog {
     this.addCloseButton('Reject');
   }
 
-  private async outline(source: Source, format: NoteFormat): Promise<string> {
-    const input = { note: source.note, name: this.file.basename, format, rules: source.rules };
-    return marked(await this.context.worker.run({ job: 'outline', input }), source);
+  private async outline(source: OutlineSource, format: NoteFormat): Promise<Outline> {
+    const { note, name, rules } = source;
+    return markedLike(
+      source,
+      await this.context.worker.run({ job: 'outline', input: { note, name, format, rules } }),
+    );
   }
 
-  private reword({ rules }: Source, area: HTMLTextAreaElement): void {
+  private reword({ rules }: OutlineSource, area: HTMLTextAreaElement): void {
     const syntax = syntaxOf(this.format, () => []);
     rewordSlides(this.context, { path: this.file.path, text: area.value, syntax, rules }, (text, marks) => {
       area.value = text;
@@ -102,14 +103,9 @@ export class OutlineDialog extends FormDialog {
     });
   }
 
-  private async keep(source: Source, kept: string): Promise<void> {
+  private async keep(source: OutlineSource, kept: string): Promise<void> {
     const { context, format, proposed, modelMarks } = this;
-    if (!kept.trim()) throw new UserError('The deck is empty.');
-    const path = await createNote(
-      context.files,
-      `${this.file.path.slice(0, -'.md'.length)} slides`,
-      withModelMarks(marked(kept, source), modelMarks, 'The deck'),
-    );
+    const path = await saveOutline(context.files, source, kept, modelMarks);
     this.leave();
     const deck = { name: path, format, intent: source.intent, sketch: [] };
     const syntax = syntaxOf(format, () => []);

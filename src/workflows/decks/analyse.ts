@@ -1,6 +1,7 @@
 // The steps that need the tagger, and so run in the worker.
 import { fileName, type ExportFile } from '../../connectors/exports/export.js';
 import { readPptx } from '../../connectors/pptx/read-pptx.js';
+import { outlineDeck, type Outline, type OutlineRequest } from '../../core/decks/outline/outline.js';
 import { requireDeck } from '../../core/decks/read/deck.js';
 import { readSlides } from '../../core/decks/read/slides.js';
 import { intentOf } from '../../core/decks/read/syntax.js';
@@ -24,6 +25,7 @@ import { UserError } from '../../core/user-error.js';
 import { disownedBy } from '../fingerprint/own-writing.js';
 import { refuseAsNotOwn } from './study.js';
 import { propertiesOf } from '../../core/note/properties.js';
+import { findPadding } from './padding.js';
 
 const LARGEST_NOTE_BYTES = 20 * 1024 * 1024;
 
@@ -126,7 +128,7 @@ export function proposeTightening({ path, note, rulebook, only }: TighteningRequ
     if (chosen !== undefined && chosen !== index + 1) return [];
     const before = withLineEnding(textAt(note, { start, end }), '\n');
     return {
-      ...tightenSlide(before, syntaxAround(note, deck, index), rules),
+      ...tightenSlide(before, syntaxAround(note, deck, index), rules, findPadding),
       number: index + 1,
       title: plainAt(note, title),
       span: { start, end },
@@ -135,6 +137,8 @@ export function proposeTightening({ path, note, rulebook, only }: TighteningRequ
   });
   return { deck: identity, syntax: deck.syntax, rules, slides };
 }
+
+export const proposeOutline = (request: OutlineRequest): Outline => outlineDeck(request, findPadding);
 
 export interface Keeping {
   syntax: Syntax;

@@ -3,6 +3,7 @@ import { describeRules } from '../../core/decks/style/describe.js';
 import {
   EMPTY_RULEBOOK,
   FREQUENCIES,
+  OMISSIONS,
   PHRASINGS,
   TITLE_STYLES,
   USES,
@@ -42,6 +43,8 @@ const SCHEMAS = {
   exclamations: oneOf(USES),
   emoji: oneOf(USES),
   emDashes: oneOf(USES),
+  articles: oneOf(OMISSIONS),
+  openers: oneOf(OMISSIONS),
 } satisfies Record<RuleName, unknown>;
 const NAMES = Object.keys(SCHEMAS) as RuleName[];
 

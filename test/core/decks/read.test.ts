@@ -46,9 +46,25 @@ describe('Slides Extended', () => {
       slides: [
         { title: 'One', bullets: ['a'], notes: '', layout: '[[tpl]]' },
         { title: 'Two', bullets: ['b'], notes: 'Say this. - no bullet Last', layout: '' },
-        { title: 'Three', bullets: [], notes: '', layout: '' },
+        { title: '', bullets: [], notes: '', layout: '' },
       ],
     });
+  });
+
+  it('breaks at a separator right under text', () => {
+    const note =
+      '---\nverticalSeparator: "--"\n---\n# One\nWelcome\n---\n# Two\nThe plan\n--\n# Three\nThank you\n';
+    expect(titles(note)).toEqual(['One', 'Two', 'Three']);
+  });
+
+  it.each([
+    '---\ntheme: moon\ntransition: fade\n---\n\n## Pond\n\n- Clear weed\n\nnote: Mention the newts\n\n--- \n\n## Shed\n\n- Oil hinges',
+    '---\ntheme: moon\n---\n## Pond\nWeed\n---\n## Shed',
+    '## Pond\n\nnote: Mention the newts\n\n---\n\n## Shed',
+  ])('has decks of two slides: %j', (note) => expect(titles(note)).toEqual(['Pond', 'Shed']));
+
+  it('is not every note with a theme', () => {
+    expect(readDeck('---\ntheme: night\n---\nA poem.\n\n---\n\nIts second verse.')).toBeUndefined();
   });
 
   it.each(['"^(\\r\\n?|\\n)\\\\+\\\\+\\\\+(\\r\\n?|\\n)$"', "'\\r?\\n\\+\\+\\+\\r?\\n'"])(

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { review } from '../../../src/api.js';
-import { outlineDeck } from '../../../src/core/decks/outline.js';
 import { readSlides } from '../../../src/core/decks/read/slides.js';
 import { syntaxOf } from '../../../src/core/decks/read/syntax.js';
 import { NOTE_FORMATS } from '../../../src/core/decks/slide.js';
 import { phrasingOf, titleStyleOf } from '../../../src/core/decks/style/phrasing.js';
 import { tightenSlide } from '../../../src/core/decks/tighten/tighten.js';
+import { findPadding } from '../../../src/workflows/decks/padding.js';
 
 const syntaxFor = (format) => syntaxOf(format, () => []);
-const tighten = (text, rules, format = 'marp') => tightenSlide(text, syntaxFor(format), rules);
+const tighten = (text, rules, format = 'marp') => tightenSlide(text, syntaxFor(format), rules, findPadding);
 
 it.each([
   ['Cut costs', 'verb'],
@@ -35,22 +35,8 @@ it.each([
 describe('tightening', () => {
   const LONG = '## Signs\n\n- Replace the signs because visitors keep getting lost';
 
-  it.each([
-    ['marp', '\n\n<!--\nReplace the signs because visitors keep getting lost.\n-->'],
-    ['slides-extended', '\n\nnote:\nReplace the signs because visitors keep getting lost.'],
-    ['slides', '\n\n---\n\n## Signs (details)\n\nReplace the signs because visitors keep getting lost.'],
-  ])('keeps what it cuts, in %s', (format, rest) => {
-    expect(tighten(LONG, { mostBulletWords: 5 }, format).text).toBe(`## Signs\n\n- Replace the signs${rest}`);
-  });
-
-  it.each([
-    'Replace the signs because 40 visitors got lost',
-    'Replace the signs because of [[The survey]] last spring',
-    'Replace all the signs (after the council has agreed)',
-    'Replace the signs; but only after the vote',
-    'Replace **the signs because visitors** keep getting lost',
-  ])('leaves %j to the writer', (bullet) => {
-    expect(tighten(`- ${bullet}`, { mostBulletWords: 5 })).toMatchObject({
+  it('names a bullet that it cannot shorten', () => {
+    expect(tighten('- Replace all the signs on the quay', { mostBulletWords: 5 })).toMatchObject({
       changes: [],
       left: [expect.stringContaining('your limit is 5')],
     });
@@ -73,7 +59,7 @@ describe('tightening', () => {
       phrasing: 'verb',
     });
     expect(changes.map(({ kind }) => kind)).toEqual(['title', 'number of bullets', 'bullet length']);
-    expect(left).toEqual(['Your bullets open with a bare verb.']);
+    expect(left).toEqual(['Your bullets open with a bare verb.', 'The speaker notes repeat a bullet.']);
   });
 
   it('rephrases joined verbs together, and mends tics outside links', () => {
@@ -93,7 +79,7 @@ describe('tightening', () => {
     expect(tighten('- Mend the pier\n\n<!-- Mend the pier. -->', {}).text).toBe('- Mend the pier');
   });
 
-  it('never takes a number, link or image off the slides, or a word out of the deck', () => {
+  it('never takes a number, link, image or content word off the slides', () => {
     const piece = fc.constantFrom(
       'Improving',
       'the',
@@ -132,49 +118,12 @@ describe('tightening', () => {
         );
         const fixed = (source) => source.match(/\d[\d.]*%?(?<!\.)|\[\[A b\]\]|!?\[[^\]]*\]\([^)]*\)/g);
         expect(fixed(shown.join('\n'))).toEqual(fixed(slide));
-        for (const word of slide.match(/old|signs|because|bold|now|end/g) ?? []) expect(text).toContain(word);
+        for (const word of slide.match(/old|signs|because|bold|now|end/g) ?? [])
+          expect(shown.join()).toContain(word);
       },
     );
     fc.assert(property, { seed: 8, numRuns: 300 });
   });
-});
-
-it('outlines a note with its own words', () => {
-  const note = `---\ntags: [x]\n---\n# Spring plan\n\n## Why\n\nVisitors rose by 8% last year. Most came by boat. %%private%%\n\n![[pier.png]]\n\n## Steps\n\nWe have to:\n\n* Mending the pier.\n* Print the maps\n\n## Empty\n`;
-  expect(outlineDeck(note, 'Note', 'marp', { phrasing: 'verb', bulletPeriod: 'never' }))
-    .toMatchInlineSnapshot(`
-    "---
-    idiolect_deck: true
-    marp: true
-    ---
-
-    # Spring plan
-
-    ---
-
-    ## Why
-
-    - Visitors rose by 8% last year
-
-    <!--
-    Most came by boat.
-    -->
-
-    ---
-
-    ## Why
-
-    ![[pier.png]]
-
-    ---
-
-    ## Steps
-
-    - Mend the pier
-    - Print the maps
-    "
-  `);
-  expect(() => outlineDeck('# Only a title', 'Note', 'marp', {})).toThrow(/no paragraph or list/);
 });
 
 it('does not have the coach complain about fragments or slide marks in a deck', () => {
@@ -182,6 +131,6 @@ it('does not have the coach complain about fragments or slide marks in a deck', 
     '## Winter\n\nA long and difficult week for everyone.\n\nnote: speak slowly here.\n\n--\n\n## Spring\n\n- fewer storms';
   const rulesIn = (note) =>
     review(note, { profile: { flagFragments: true } }).findings.map(({ rule }) => rule);
-  expect(rulesIn(text)).toContain('sentence-fragment');
+  expect(rulesIn(`---\nidiolect_deck: false\n---\n${text}`)).toContain('sentence-fragment');
   expect(rulesIn(`---\nidiolect_deck: true\n---\n${text}`)).toEqual([]);
 });

@@ -20,32 +20,29 @@ function markdownBreaks(text: string, tree: Tree, { format, dividers }: Syntax):
   return breaks;
 }
 
-/** 1 for each character of fenced code, and 2 for each of a heading that is underlined. */
-function coverOf(text: string, tree: Tree): Uint8Array {
-  const cover = new Uint8Array(text.length);
+/** 1 for each character of fenced code. */
+function codeIn(text: string, tree: Tree): Uint8Array {
+  const code = new Uint8Array(text.length);
   tree.iterate({
     enter({ name, from, to }) {
-      if (name === 'FencedCode') cover.fill(1, from, to);
-      // More than one line of text above it is hardly meant as a heading.
-      if (name.startsWith('SetextHeading') && /^.*\n.*$/.test(text.slice(from, to))) cover.fill(2, from, to);
+      if (name === 'FencedCode') code.fill(1, from, to);
     },
   });
-  return cover;
+  return code;
 }
 
-/** Also gives where speaker notes start, since both depend on what is code. */
+/** A separator counts right under text too. Also gives where speaker notes start, since both depend on what is code. */
 function extendedBreaks(text: string, tree: Tree, syntax: Syntax): { breaks: Span[]; notes: Span[] } {
-  const cover = coverOf(text, tree);
+  const code = codeIn(text, tree);
   const separator = new RegExp(`^(?:${syntax.separators.join('|')}) *$`);
   const notesMark = notesPattern(syntax);
   const found = { breaks: [] as Span[], notes: [] as Span[] };
   let isInNotes = false;
   for (const { 0: line, index: start } of text.matchAll(/.+/g)) {
-    if (cover[start] === 1) continue;
+    if (code[start] === 1) continue;
     const head = line.slice(0, LONGEST_SEPARATOR);
-    const isUnderline = cover[start] === 2 && !isInNotes && /^[-=]+ *$/.test(line);
     const mark: string | undefined = isInNotes ? undefined : notesMark.exec(head)?.[0];
-    if (head === line && separator.test(line) && !isUnderline) {
+    if (head === line && separator.test(line)) {
       found.breaks.push({ start, end: start + line.length });
       isInNotes = false;
     } else if (mark) {

@@ -7,9 +7,17 @@ import { anyOf, FENCED_CODE, HEADING_MARK, isHeadingLine, LIST_MARK, TASK_BOX } 
 import { linesOf } from '../../text/line-endings.js';
 import { isExtendedComment, isMarpOnly } from './comments.js';
 import { slidesIn, sourceOf, type Source } from './slides.js';
-import { DECK_PROPERTY, declaredFormat, isDeclaredDeck, mayBeDeckNote, syntaxOf } from './syntax.js';
+import {
+  DECK_PROPERTY,
+  declaredFormat,
+  hasExtendedLook,
+  isDeclaredDeck,
+  mayBeDeckNote,
+  syntaxOf,
+} from './syntax.js';
 
 const LEAST_SLIDES = 3;
+const LEAST_WITH_HINT = 2;
 const MOST_WORDS = 120;
 const LEAST_SHARE = 0.75;
 const TITLE_OR_IMAGE = anyOf(String.raw`^\s*(?:${HEADING_MARK}|!\[|.+\n[=-]+ *$)`);
@@ -17,7 +25,7 @@ const TASK = anyOf(`^ *${LIST_MARK} ${TASK_BOX}`);
 const DIARY_HEADING = /^#+ \W*(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d-\d\d|\d\d?:\d\d)/i;
 
 /** Ordinary notes use rules too, but between longer parts, tasks, or several headings. */
-function looksLikeSlides({ text }: Source, slides: Slide[]): boolean {
+function looksLikeSlides({ text }: Source, slides: Slide[], least: number): boolean {
   const isSlide = (slide: Slide): boolean => {
     const shown = textAt(text, { start: slide.start, end: slide.notes[0]?.whole.start ?? slide.end });
     const opensWithTitle = shown.search(TITLE_OR_IMAGE) === 0;
@@ -29,16 +37,12 @@ function looksLikeSlides({ text }: Source, slides: Slide[]): boolean {
       countWords(shown) <= MOST_WORDS
     );
   };
-  return slides.length >= LEAST_SLIDES && slides.filter(isSlide).length >= LEAST_SHARE * slides.length;
+  return slides.length >= least && slides.filter(isSlide).length >= LEAST_SHARE * slides.length;
 }
 
 function formatByComments({ comments }: Source): NoteFormat | undefined {
   if (comments.some(isExtendedComment)) return 'slides-extended';
   return comments.some(isMarpOnly) ? 'marp' : undefined;
-}
-
-function hasExtendedLine({ text }: Source): boolean {
-  return /^(?:note:|-- *$)/m.test(text.replace(anyOf(FENCED_CODE), ''));
 }
 
 /** Undefined for a note that is no deck. */
@@ -48,10 +52,13 @@ export function readDeck(note: string): Deck | undefined {
   if (!mayBeDeckNote(note)) return undefined;
   const source = sourceOf(note);
   const marked = declaredFormat(property) ?? formatByComments(source);
-  const format = marked ?? (hasExtendedLine(source) ? 'slides-extended' : 'slides');
+  const lines = source.text.replace(anyOf(FENCED_CODE), '');
+  const hasHint = hasExtendedLook(property) || /^note:/m.test(lines);
+  const format = marked ?? (hasHint || /^-- *$/m.test(lines) ? 'slides-extended' : 'slides');
   const syntax = syntaxOf(format, property, note);
   const slides = slidesIn(source, syntax);
-  return isDeclared || marked || looksLikeSlides(source, slides) ? { syntax, slides } : undefined;
+  const least = hasHint ? LEAST_WITH_HINT : LEAST_SLIDES;
+  return isDeclared || marked || looksLikeSlides(source, slides, least) ? { syntax, slides } : undefined;
 }
 
 /** @throws UserError for a note that is no deck. */

@@ -34,7 +34,7 @@ function bulletsOf(list: SyntaxNode, { note, text }: Source, offset: number): Bu
 function shownPart(
   source: Source,
   { start, end }: Span,
-): Pick<Slide, 'title' | 'heading' | 'bullets' | 'hasPlainList'> {
+): Pick<Slide, 'title' | 'heading' | 'leadIn' | 'bullets' | 'hasPlainList'> {
   const { note, text } = source;
   const placed = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
   const shown = text.slice(start, end);
@@ -43,7 +43,10 @@ function shownPart(
     blocks.push(node);
   const lists = blocks.filter(({ name }) => name.endsWith('List'));
   const heading = blocks.find(({ name }) => name.includes('Heading'));
+  const above = lists[0]?.prevSibling;
+  const isLeadIn = above?.name === 'Paragraph' && !shown.startsWith('![', above.from);
   return {
+    leadIn: isLeadIn ? trimmed(text, placed({ start: above.from, end: above.to })) : undefined,
     title: heading && trimmed(text, placed(headingText(heading))),
     heading: heading && trimmed(note, placed({ start: heading.from, end: heading.to })),
     bullets: lists.flatMap((list) => bulletsOf(list, source, start)),

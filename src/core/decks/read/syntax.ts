@@ -17,6 +17,9 @@ const EXTENDED_PROPERTIES = [
   'slideNumber',
   'defaultTemplate',
 ];
+const EXTENDED_THEME =
+  /^(?:black|white|league|beige|sky|night|serif|simple|solarized|blood|moon|consult|mattropolis)$/;
+const EXTENDED_TRANSITION = /^(?:none|fade|slide|convex|concave|zoom)$/;
 const DECK_TAG = /^(?:slides?|decks?|presentations?)$/i;
 const INTENTS: [string, RegExp][] = [
   ['pitch', /\b(?:pitch|investors?|fundrais\w+)\b/i],
@@ -42,6 +45,14 @@ export function mayBeDeckNote(note: string): boolean {
 export function declaredFormat(property: Property): NoteFormat | undefined {
   if (/^true$/i.test(property('marp')[0] ?? '') || property('headingDivider').length > 0) return 'marp';
   return EXTENDED_PROPERTIES.some((key) => property(key).length > 0) ? 'slides-extended' : undefined;
+}
+
+/** Other notes have a `theme` or a `transition` too, so these only hint at Slides Extended. */
+export function hasExtendedLook(property: Property): boolean {
+  return (
+    EXTENDED_THEME.test(property('theme')[0] ?? '') ||
+    EXTENDED_TRANSITION.test(property('transition')[0] ?? '')
+  );
 }
 
 /** What the deck is for, such as `pitch`: its property's value, or else a word in its name, title or tags. */

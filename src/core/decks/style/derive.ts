@@ -33,12 +33,18 @@ const habit = (feature: string): Derivation => ({
   feature,
   valueIn: (counts, name) => prevailing(counts, name, HABIT),
 });
+const shareWith = (counts: CountsByKey, feature: string): number =>
+  (counts[`${feature}:yes`] ?? 0) / sum(valuesOf(counts, feature).map(([, amount]) => amount));
 const use = (feature: string): Derivation => ({
   feature,
   valueIn(counts, name) {
-    const share = (counts[`${name}:yes`] ?? 0) / sum(valuesOf(counts, name).map(([, amount]) => amount));
+    const share = shareWith(counts, name);
     return share < 0.05 ? 'never' : share < 0.3 ? 'sparingly' : 'often';
   },
+});
+const droppedUnder = (share: number, feature: string): Derivation => ({
+  feature,
+  valueIn: (counts, name) => (shareWith(counts, name) < share ? 'dropped' : 'kept'),
 });
 
 const DERIVATIONS: Record<RuleName, Derivation> = {
@@ -57,6 +63,8 @@ const DERIVATIONS: Record<RuleName, Derivation> = {
   exclamations: use('exclamations'),
   emoji: use('emoji'),
   emDashes: use('emDashes'),
+  articles: droppedUnder(0.25, 'articles'),
+  openers: droppedUnder(0.05, 'openers'),
 };
 const RULE_NAMES = Object.keys(DERIVATIONS) as RuleName[];
 

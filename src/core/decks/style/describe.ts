@@ -17,6 +17,8 @@ export function describeRules(rules: DeckRules): [topic: string, text: string][]
       range(rules.usualBulletWords, rules.mostBulletWords, 'words'),
       rules.phrasing && `Each opens with ${PHRASING_NAMES[rules.phrasing]}.`,
       period(rules.bulletPeriod),
+      rules.articles === 'dropped' && 'Few articles.',
+      rules.openers === 'dropped' && 'No “we will” or “there is”.',
     ],
     Titles: [
       rules.titleStyle && `${capitalized(rules.titleStyle)}s.`,

@@ -8,6 +8,9 @@ export interface Evidence {
   counts: CountsByKey;
 }
 
+/** Before a feature of a kept slide, it marks what the user's own edit brought about. */
+export const CHANGED = 'new.';
+
 export const noEvidence = (): Evidence => ({ samples: {}, counts: {} });
 
 export function combined(all: Evidence[]): Evidence {

@@ -1,14 +1,16 @@
 import { countWords } from '../../text/words.js';
 import type { SlideContent } from '../slide.js';
 import { addInto, increment, sum, type CountsByKey } from '../../statistics.js';
-import type { Evidence } from './evidence.js';
+import { CHANGED, type Evidence } from './evidence.js';
 import { phrasingOf, titleStyleOf } from './phrasing.js';
-import { endsBare, endsInPeriod, TIC_NAMES, TICS, type Tic } from './rules.js';
+import { endsBare, endsInPeriod, OPENER, TIC_NAMES, TICS, type Tic } from './rules.js';
 
 /** Larger numbers count as this, which bounds the number of keys. */
 const LARGEST = 40;
 const EDIT_WEIGHT = 3;
 const SHORTER = 0.85;
+/** A shorter bullet has little room for an article. */
+const LEAST_TELLING_WORDS = 4;
 
 const has = (text: string, tic: Tic): boolean => text.search(TICS[tic].pattern) !== -1;
 const wordsIn = (text: string): number => Math.min(LARGEST, countWords(text));
@@ -23,17 +25,21 @@ function countBullets(counts: CountsByKey, bullets: string[], notes: string | un
   for (const bullet of bullets) {
     increment(counts, `bulletWords:${wordsIn(bullet)}`);
     countEnding(counts, 'bulletPeriod', bullet);
-    if (phrasingOf(bullet) !== 'unclear') increment(counts, `phrasing:${phrasingOf(bullet)}`);
+    if (phrasingOf(bullet) === 'unclear') continue;
+    increment(counts, `phrasing:${phrasingOf(bullet)}`);
+    if (wordsIn(bullet) < LEAST_TELLING_WORDS) continue;
+    increment(counts, `articles:${/\b(?:[Tt]he|an?) |^An? /.test(bullet) ? 'yes' : 'no'}`);
+    increment(counts, `openers:${OPENER.test(bullet) ? 'yes' : 'no'}`);
   }
   if (notes !== undefined) increment(counts, `speakerNotes:${notes.trim() ? 'always' : 'never'}`);
   const ratio = countWords(notes ?? '') / Math.max(1, sum(bullets.map(countWords)));
   if (ratio > 0) increment(counts, `notesRatio:${Math.min(10, Math.max(0.5, Math.round(2 * ratio) / 2))}`);
 }
 
-function evidenceOf(counts: CountsByKey, weight: number): Evidence {
+function evidenceOf(counts: CountsByKey): Evidence {
   const features = Object.keys(counts).map((key) => key.slice(0, key.indexOf(':')));
   const samples = Object.fromEntries([...features, 'slides'].map((feature) => [feature, 1]));
-  return { samples, counts: addInto({}, counts, weight) };
+  return { samples, counts };
 }
 
 function countsOf({ title, bullets: all, notes, layout }: SlideContent): CountsByKey {
@@ -53,7 +59,7 @@ function countsOf({ title, bullets: all, notes, layout }: SlideContent): CountsB
 }
 
 /** Figures only, and none of the slide's words. */
-export const fingerprintOf = (slide: SlideContent): Evidence => evidenceOf(countsOf(slide), 1);
+export const fingerprintOf = (slide: SlideContent): Evidence => evidenceOf(countsOf(slide));
 
 /** Each kept bullet with the proposed one that it shares the most words with. */
 function pairsOf(proposed: string[], kept: string[]): [before: string, after: string][] {
@@ -92,8 +98,14 @@ function editPatterns(proposed: SlideContent, kept: SlideContent): CountsByKey {
   return patterns;
 }
 
-/** A slide that was edited before it was kept weighs most, and also shows what the edit did. */
+/** What an edit changed weighs most, and is told apart from what the user only let pass. */
 export function keptFingerprint(proposed: SlideContent | undefined, kept: SlideContent): Evidence {
-  if (JSON.stringify(proposed) === JSON.stringify(kept)) return fingerprintOf(kept);
-  return evidenceOf({ ...countsOf(kept), ...(proposed && editPatterns(proposed, kept)) }, EDIT_WEIGHT);
+  const before = proposed ? countsOf(proposed) : {};
+  const counts = addInto({}, proposed ? editPatterns(proposed, kept) : {}, EDIT_WEIGHT);
+  for (const [key, amount] of Object.entries(countsOf(kept))) {
+    const unchanged = Math.min(amount, before[key] ?? 0);
+    if (unchanged > 0) counts[key] = unchanged;
+    if (amount > unchanged) counts[CHANGED + key] = EDIT_WEIGHT * (amount - unchanged);
+  }
+  return evidenceOf(counts);
 }

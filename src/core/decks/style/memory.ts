@@ -1,8 +1,9 @@
 // One device's working memory: what each deck showed, and the kept slides that await consolidation.
+import type { CountsByKey } from '../../statistics.js';
 import { checksum } from '../../text/checksum.js';
 import type { DeckFormat, SlideContent } from '../slide.js';
 import type { DeckEvidence } from './derive.js';
-import { combined, noEvidence, type Evidence } from './evidence.js';
+import { CHANGED, combined, noEvidence, type Evidence } from './evidence.js';
 
 const SKETCH_SIZE = 8;
 const MOST_RAW = 10;
@@ -91,7 +92,21 @@ export function pruned(memory: DeckRecord[]): DeckRecord[] {
   return memory.map((record) => ({ ...record, kept: combined([record.kept, ...record.raw]), raw: [] }));
 }
 
-/** Takes the records of all devices. The newest study of a deck counts, and all slides that were kept from it. */
+/** What the user only let pass is no sign of a new habit, so it counts only until a deck has been studied. */
+function telling(kept: Evidence, hasStudied: boolean): Evidence {
+  const counting = (all: CountsByKey, merge: (a: number, b: number) => number): CountsByKey => {
+    const result: CountsByKey = {};
+    for (const [key, amount] of Object.entries(all)) {
+      const name = key.startsWith(CHANGED) ? key.slice(CHANGED.length) : key;
+      if (!hasStudied || name !== key || key === 'slides' || key.startsWith('edit.'))
+        result[name] = merge(result[name] ?? 0, amount);
+    }
+    return result;
+  };
+  return { samples: counting(kept.samples, Math.max), counts: counting(kept.counts, (a, b) => a + b) };
+}
+
+/** Takes the records of all devices. The newest study of a deck counts, and the slides that were kept from it. */
 export function evidenceByDeck(records: DeckRecord[]): DeckEvidence[] {
   const decks: DeckRecord[] = [];
   for (const record of pruned(records).sort((a, b) => b.studiedAt - a.studiedAt)) {
@@ -101,7 +116,9 @@ export function evidenceByDeck(records: DeckRecord[]): DeckEvidence[] {
     else if (!record.keptIds.every((id) => known.keptIds.includes(id)))
       known.kept = combined([known.kept, record.kept]);
   }
-  return decks.map(({ intent, studied, kept }) => {
+  const hasStudied = decks.some(({ studied }) => studied.samples['bullets'] !== undefined);
+  return decks.map(({ intent, studied, kept: allKept }) => {
+    const kept = telling(allKept, hasStudied);
     const { samples, counts } = combined([studied, kept]);
     // A kept slide may have been studied too, and is one sample.
     for (const feature of Object.keys(samples))

@@ -20,11 +20,11 @@ const OPENS_OBJECT = new Set([
 const REPORTING = wordSet('fell rose grew beat doubled tripled halved dropped grows keeps');
 const LONGEST_READ = 300;
 
-const tokensOf = (text: string): Token[] =>
+export const tokensOf = (text: string): Token[] =>
   new Block({ kind: 'item', level: 0, source: text.slice(0, LONGEST_READ) }).children[0]?.tokens ?? [];
 
 /** Whether the main clause has a subject and a verb. */
-function isClause(tokens: Token[]): boolean {
+export function isClause(tokens: Token[]): boolean {
   const end = tokens.findIndex(
     ({ pos, lower }, at) => at > 0 && (pos === 'SCONJ' || /^(?:that|which|who|so|[,;(—])$/.test(lower)),
   );
@@ -52,9 +52,11 @@ function phrasingIn(tokens: Token[]): Phrasing | 'unclear' {
   if (PLAIN_VERBS.has(lower) || (VERBS_OR_NOUNS.has(lower) && hasObject)) return 'verb';
   const verb = VERB_OF_ING.get(lower);
   if (verb && hasObject)
-    return tokens.slice(2, 6).some((token) => /^(?:is|was|will|has)$/.test(token.lower)) ? 'unclear' : 'ing';
+    return isClause(tokens) || tokens.slice(2, 6).some((token) => /^(?:is|was|will|has)$/.test(token.lower))
+      ? 'unclear'
+      : 'ing';
   if (verb && PLAIN_VERBS.has(verb) && mayHaveObject && !DESCRIBING_FORMS.has(lower))
-    return isClause(tokens.slice(0, 4)) ? 'unclear' : 'ing';
+    return isClause(tokens) ? 'unclear' : 'ing';
   if (verb || VERBS_OR_NOUNS.has(lower) || (first.pos === 'VERB' && hasObject && !lower.endsWith('ed')))
     return 'unclear';
   // "Warm the cache" opens with a verb that is in no list.

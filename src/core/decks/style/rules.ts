@@ -2,9 +2,11 @@ export const PHRASINGS = ['verb', 'ing', 'past', 'noun', 'sentence'] as const;
 export const TITLE_STYLES = ['statement', 'label', 'question'] as const;
 export const FREQUENCIES = ['always', 'never'] as const;
 export const USES = ['never', 'sparingly', 'often'] as const;
+export const OMISSIONS = ['dropped', 'kept'] as const;
 export type Phrasing = (typeof PHRASINGS)[number];
 export type TitleStyle = (typeof TITLE_STYLES)[number];
 type Frequency = (typeof FREQUENCIES)[number];
+type Omission = (typeof OMISSIONS)[number];
 type Use = (typeof USES)[number];
 
 /** A rule without enough evidence is missing. There is none for layout, which depends on a slide's role. */
@@ -25,6 +27,9 @@ export interface DeckRules {
   exclamations?: Use;
   emoji?: Use;
   emDashes?: Use;
+  articles?: Omission;
+  /** "We will" and "There is" at the start of a bullet. */
+  openers?: Omission;
 }
 export type RuleName = keyof DeckRules;
 
@@ -62,6 +67,8 @@ export const TICS = {
 } as const;
 export type Tic = keyof typeof TICS;
 export const TIC_NAMES = Object.keys(TICS) as Tic[];
+
+export const OPENER = /^(?:we(?: will|['’]ll| are going to)|there(?: is|['’]s| are)) /i;
 
 const ABBREVIATION = /(?:^|\P{L})(?:etc|inc|ltd|co|jr|vs|approx|\p{L})\.$|\.\.$/iu;
 

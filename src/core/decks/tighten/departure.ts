@@ -18,11 +18,12 @@ export interface Departure extends Span {
   message: string;
   /** Without any, only the writer can mend it. */
   edits?: Edit[];
-  /** The whole wording of what the edits cut, to be kept in the speaker notes or on a second slide. */
-  toNotes?: string;
-  /** The lists that the edits take away, each for a slide of its own. */
+  /** What the edits take away, each part for a slide of its own. */
   toSlides?: string[];
 }
+
+/** The edits that take the padding out of one line of Markdown. They do not overlap. */
+export type PaddingFinder = (source: string) => Edit[];
 
 export interface Subject {
   note: string;
@@ -32,6 +33,8 @@ export interface Subject {
   rules: DeckRules;
   /** For the limits that `rules` lacks. */
   fallback: DeckRules;
+  /** Without it, a long bullet is only pointed out. */
+  findPadding?: PaddingFinder;
 }
 
 export function limitOf(
@@ -44,5 +47,5 @@ export function limitOf(
   };
 }
 
-/** The end of a title that tightening wrote. */
+/** The end of a title that goes on from the slide before. */
 export const CONTINUED = /\((?:cont\.|details)\)$/;

@@ -1,10 +1,11 @@
 import { sentenceSpans } from '../../english/sentence-spans.js';
-import { textAt, trimmed } from '../../text/span.js';
+import { textAt } from '../../text/span.js';
 import { wordSet } from '../../text/word-set.js';
 import { plainAt } from '../slide.js';
 import { VERB_OF_ING } from '../style/verbs.js';
-import { withoutFixed } from './cut.js';
+import { withoutFixed } from './fixed.js';
 import type { Departure, Subject } from './departure.js';
+import { withoutNotes, withoutSentence } from './write.js';
 
 const SAY_NOTHING = wordSet('a an the we our and to also');
 
@@ -20,26 +21,17 @@ function wordsOf(text: string): string {
 function repeats({ note, slide }: Subject): Departure[] {
   const bullets = new Set(slide.bullets.map(({ text }) => wordsOf(plainAt(note, text))));
   const message = 'The speaker notes repeat a bullet.';
-  return slide.notes.flatMap(({ whole, text }): Departure[] => {
-    const sentences = sentenceSpans(note, text);
+  return slide.notes.flatMap((notes): Departure[] => {
+    const sentences = sentenceSpans(note, notes.text);
     const repeated = sentences.filter((span) => {
       const one = textAt(note, span);
-      return withoutFixed(one) === one && wordsOf(one) !== '' && bullets.has(wordsOf(one));
+      return (
+        withoutFixed(one) === one && !one.endsWith('?') && wordsOf(one) !== '' && bullets.has(wordsOf(one))
+      );
     });
     if (repeated.length > 0 && repeated.length === sentences.length)
-      return [
-        {
-          ...text,
-          message,
-          edits: [
-            { start: trimmed(note, { start: slide.start, end: whole.start }).end, end: whole.end, text: '' },
-          ],
-        },
-      ];
-    return repeated.map((span) => {
-      const next = trimmed(note, { start: span.end, end: text.end }).start;
-      return { ...span, message, edits: [{ start: span.start, end: next, text: '' }] };
-    });
+      return [{ ...notes.text, message, edits: [withoutNotes(note, slide, notes)] }];
+    return repeated.map((span) => ({ ...span, message, edits: [withoutSentence(note, notes, span)] }));
   });
 }
 

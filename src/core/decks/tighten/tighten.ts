@@ -2,11 +2,18 @@ import { applyEdits, type Edit } from '../../text/edits.js';
 import { readSlides } from '../read/slides.js';
 import type { Syntax } from '../slide.js';
 import { COMMON_LIMITS, type DeckRules } from '../style/rules.js';
-import { CHANGE_KINDS, type ChangeKind, type Departure, type Subject } from './departure.js';
-import { longBullets, longTitle, manyBullets } from './length.js';
+import {
+  CHANGE_KINDS,
+  type ChangeKind,
+  type Departure,
+  type PaddingFinder,
+  type Subject,
+} from './departure.js';
+import { longBullets, longTitle } from './length.js';
+import { manyBullets } from './split.js';
 import { speakerNotes } from './notes.js';
 import { bulletWording, titleWording } from './wording.js';
-import { asSentence, canAddNotes, canAddSlides, followingSlide, joinSlides, withNotes } from './write.js';
+import { canAddSlides, followingSlide, joinSlides } from './write.js';
 
 const MOST_CHANGES = 3;
 
@@ -44,13 +51,12 @@ function withoutOverlaps(edits: Edit[]): Edit[] {
 /** A slide and those that have been split from it. */
 class Workbench {
   private pieces: string[];
-  /** The whole wording of what was cut, where there are no speaker notes to take it. */
-  private readonly details: string[] = [];
 
   constructor(
     text: string,
     private readonly syntax: Syntax,
     private readonly rules: DeckRules,
+    private readonly findPadding: PaddingFinder,
   ) {
     this.pieces = [text];
   }
@@ -71,33 +77,26 @@ class Workbench {
 
   result(): Pick<Tightening, 'text' | 'left'> {
     const subjects = this.pieces.flatMap((piece) => this.subjectOf(piece) ?? []);
-    const [first] = subjects;
-    const details =
-      first && this.details.length > 0
-        ? [followingSlide(first.note, first.slide, '(details)', this.details.map(asSentence).join('\n\n'))]
-        : [];
-    const left = subjects.flatMap(departuresOf).map(({ message }) => message);
-    return { text: joinSlides([...this.pieces, ...details], this.syntax), left: [...new Set(left)] };
+    const left = subjects
+      .flatMap((subject) => departuresOf({ ...subject, findPadding: undefined }))
+      .map(({ message }) => message);
+    return { text: joinSlides(this.pieces, this.syntax), left: [...new Set(left)] };
   }
 
   private subjectOf(note: string): Subject | undefined {
     const [slide] = readSlides(note, this.syntax);
-    return slide && { note, slide, syntax: this.syntax, rules: this.rules, fallback: COMMON_LIMITS };
+    const { syntax, rules, findPadding } = this;
+    return slide && { note, slide, syntax, rules, fallback: COMMON_LIMITS, findPadding };
   }
 
-  private canMend({ edits, toNotes, toSlides }: Departure): boolean {
-    const needsSlide = toSlides !== undefined || (toNotes !== undefined && !canAddNotes(this.syntax));
-    return edits !== undefined && (!needsSlide || canAddSlides(this.syntax));
+  private canMend({ edits, toSlides }: Departure): boolean {
+    return edits !== undefined && (toSlides === undefined || canAddSlides(this.syntax));
   }
 
   private mend({ note, slide }: Subject, departures: Departure[]): string[] {
     const edited = applyEdits(note, withoutOverlaps(departures.flatMap(({ edits = [] }) => edits))).trim();
-    const cut = departures.flatMap(({ toNotes }) => toNotes ?? []);
-    const lists = departures.flatMap(({ toSlides = [] }) => toSlides);
-    const following = lists.map((list) => followingSlide(note, slide, '(cont.)', list));
-    const mended = cut.length > 0 && canAddNotes(this.syntax) ? this.subjectOf(edited) : undefined;
-    if (!mended) this.details.push(...cut);
-    return [mended ? withNotes(edited, mended.slide, cut, this.syntax) : edited, ...following];
+    const parts = departures.flatMap(({ toSlides = [] }) => toSlides);
+    return [edited, ...parts.map((part) => followingSlide(note, slide, part))];
   }
 }
 
@@ -106,9 +105,10 @@ export function tightenSlide(
   text: string,
   syntax: Syntax,
   rules: DeckRules,
+  findPadding: PaddingFinder,
   mostChanges = MOST_CHANGES,
 ): Tightening {
-  const bench = new Workbench(text, syntax, rules);
+  const bench = new Workbench(text, syntax, rules, findPadding);
   const changes: Tightening['changes'] = [];
   for (const kind of CHANGE_KINDS) {
     if (changes.length === mostChanges) break;

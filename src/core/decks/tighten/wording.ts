@@ -1,6 +1,6 @@
 import type { Edit } from '../../text/edits.js';
 import { textAt, type Span } from '../../text/span.js';
-import { plainAt } from '../slide.js';
+import { plainAt, type Bullet } from '../slide.js';
 import { inForm, joinedVerb, phrasingOf, titleStyleOf } from '../style/phrasing.js';
 import {
   endsBare,
@@ -11,10 +11,18 @@ import {
   type DeckRules,
   type Phrasing,
 } from '../style/rules.js';
-import { withoutFixed } from './cut.js';
+import { withoutFixed } from './fixed.js';
 import { CONTINUED, type Departure, type Subject } from './departure.js';
 
 const STYLE_NAMES = { statement: 'statements', label: 'labels', question: 'questions' } as const;
+
+/** With a comma for its dash, "Two guides — Ann and Bo" would be four people. */
+const READS_AS_LIST = /,|—.*(?:—|\b(?:and|or)\b)/s;
+/** Under such a title, "Cutting the budget" names a thing and does not ask for it. */
+const NO_PLAN =
+  /\b(?:risks?|mistakes?|avoid|wrong|not|never|stop|pitfalls?|problems?|dangers?|threats?|causes?|rejected|against|cons|options?|failed|failures?|lessons?|concerns?|challenges?)\b|n['’]ts?\b/i;
+/** What follows may be a verdict on the opening words, as in "Closing the pier - a bad idea". */
+const COMMENTED = /[—;:?(]|\s[–-]\s(?!(?:because|so|by|and)\b)|, (?:an?|which|not) |\n\s*(?:[*+]|\d+[.)]) /;
 
 function ending(note: string, span: Span, rule: DeckRules['bulletPeriod'], what: string): Departure[] {
   const text = withoutFixed(textAt(note, span));
@@ -45,11 +53,11 @@ function tics({ note, rules }: Subject, span: Span): Departure[] {
       const end =
         span.start + text.length - (tic === 'emDashes' || !before.trim() ? after.trimStart() : after).length;
       const departure = { start, end, message: `You use no ${TICS[tic].name}.` };
-      // An emoji between words, or alone, stands for something, and so does a dash between numbers.
+      // An emoji between words, or alone, stands for something, and so does a dash between numbers or in a list.
       const isNeeded =
         tic === 'emoji'
           ? /\p{L}/u.test(before) === /\p{L}/u.test(after)
-          : tic === 'emDashes' && (!after || !/[^\d\s]\s*$/.test(before));
+          : tic === 'emDashes' && (!after || !/[^\d\s]\s*$/.test(before) || READS_AS_LIST.test(text));
       const replacement = { exclamations: after.trim() ? '.' : '', emoji: '', emDashes: ', ' }[tic];
       return isNeeded ? departure : { ...departure, edits: [{ start, end, text: replacement }] };
     }),
@@ -93,6 +101,12 @@ function commonest(phrasings: (Phrasing | 'unclear')[]): Phrasing | undefined {
   return (['verb', 'ing'] as const).find(isMost);
 }
 
+/** Whether its opening verb can change its form and still say the same. */
+function isPlainAction({ note, slide }: Subject, { item, text }: Bullet): boolean {
+  const whole = withoutFixed(note.slice(text.start, item.end));
+  return !slide.leadIn && !NO_PLAN.test(plainAt(note, slide.title)) && !COMMENTED.test(whole);
+}
+
 export function bulletWording(subject: Subject): Departure[] {
   const { note, slide, rules, fallback } = subject;
   const phrasings = slide.bullets.map(({ text }) => phrasingOf(plainAt(note, text)));
@@ -100,11 +114,18 @@ export function bulletWording(subject: Subject): Departure[] {
   const whose = rules.phrasing ? 'Your bullets' : 'The other bullets';
   // A list of names or figures is parallel in its own way.
   const isPlainList = phrasings.every((phrasing) => phrasing === 'noun' || phrasing === 'unclear');
-  return slide.bullets.flatMap(({ text: span }, index) => {
-    const found = [...ending(note, span, rules.bulletPeriod, 'bullets'), ...tics(subject, span)];
+  return slide.bullets.flatMap((bullet, index) => {
+    const span = bullet.text;
+    const goesOn = /^\s*\n\s+[-*+] \p{Ll}/u.test(note.slice(span.end, bullet.item.end));
+    const found = [
+      ...ending(note, span, goesOn ? undefined : rules.bulletPeriod, 'bullets'),
+      ...tics(subject, span),
+    ];
     const phrasing = phrasings[index] ?? 'unclear';
     if (!wanted || isPlainList || phrasing === 'unclear' || phrasing === wanted) return found;
-    const edits = rephrased(textAt(note, span), span.start, phrasing, wanted);
+    const edits = isPlainAction(subject, bullet)
+      ? rephrased(textAt(note, span), span.start, phrasing, wanted)
+      : undefined;
     const place = edits ? { start: edits[0]?.start ?? 0, end: edits.at(-1)?.end ?? 0 } : span;
     return [{ ...place, edits, message: `${whose} open with ${PHRASING_NAMES[wanted]}.` }, ...found];
   });

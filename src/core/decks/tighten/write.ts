@@ -1,8 +1,8 @@
 // Puts text on slides in a deck's own syntax. Lines end in LF.
-import { applyEdits } from '../../text/edits.js';
+import { applyEdits, type Edit } from '../../text/edits.js';
 import { oneLine } from '../../text/line-endings.js';
-import { textAt } from '../../text/span.js';
-import type { Slide, Syntax } from '../slide.js';
+import { textAt, trimmed, type Span } from '../../text/span.js';
+import type { Slide, SpeakerNotes, Syntax } from '../slide.js';
 
 /** The one text that a pattern stands for, if it is that simple. */
 function literalOf(pattern: string): string | undefined {
@@ -24,7 +24,7 @@ export function joinSlides(slides: string[], { separators: [separator = ''], div
     .join('\n\n');
 }
 
-export function asSentence(text: string): string {
+function asSentence(text: string): string {
   return /[\p{L}\d)]$/u.test(text) && !/\/\S*$/.test(text) ? `${oneLine(text)}.` : oneLine(text);
 }
 
@@ -46,17 +46,26 @@ export function withNotes(text: string, slide: Slide, sentences: string[], synta
   return applyEdits(text, [{ start: end, end, text: `\n${notesText(sentences, syntax)}` }]);
 }
 
-/** A slide with the title and the layout of the given one. */
+export function withoutNotes(text: string, slide: Slide, { whole }: SpeakerNotes): Edit {
+  return { start: trimmed(text, { start: slide.start, end: whole.start }).end, end: whole.end, text: '' };
+}
+
+export function withoutSentence(text: string, notes: SpeakerNotes, { start, end }: Span): Edit {
+  return { start, end: trimmed(text, { start: end, end: notes.text.end }).start, text: '' };
+}
+
+/** A slide with the title, the layout and the lead-in of the given one. */
 export function followingSlide(
   text: string,
-  { heading, title, directives }: Slide,
-  suffix: string,
+  { heading, title, directives, leadIn }: Slide,
   body: string,
 ): string {
   const layout = directives.filter(({ start }) => !heading || start < heading.start || start >= heading.end);
   const titled =
     heading &&
     title &&
-    `${text.slice(heading.start, title.end).replace(/ \(cont\.\)$|\.$/, '')} ${suffix}${text.slice(title.end, heading.end)}`;
-  return [titled, ...layout.map((span) => textAt(text, span)), body].filter(Boolean).join('\n\n');
+    `${text.slice(heading.start, title.end).replace(/ \(cont\.\)$|\.$/, '')} (cont.)${text.slice(title.end, heading.end)}`;
+  return [titled, ...layout.map((span) => textAt(text, span)), leadIn && textAt(text, leadIn), body]
+    .filter(Boolean)
+    .join('\n\n');
 }

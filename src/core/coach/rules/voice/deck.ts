@@ -6,8 +6,8 @@ import type { DraftRule } from '../../rule.js';
 const DECK = '---\nmarp: true\n---\n\n## Next steps\n\n';
 
 /** Moving text takes the diff of a tightening, so it is not offered here. */
-function fixesOf(note: string, { start, end, edits, toNotes, toSlides }: Departure): string[] {
-  if (!edits || toNotes || toSlides || edits.some((edit) => edit.start < start || edit.end > end)) return [];
+function fixesOf(note: string, { start, end, edits, toSlides }: Departure): string[] {
+  if (!edits || toSlides || edits.some((edit) => edit.start < start || edit.end > end)) return [];
   const inside = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
   return [applyEdits(textAt(note, { start, end }), inside)];
 }
