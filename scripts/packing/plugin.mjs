@@ -110,6 +110,7 @@ export const packedData = {
   name: 'packed-data',
   setup(build) {
     build.onLoad({ filter: /dictionary-en(-gb)?[\\/]index\.js$/ }, loadWith(dictionary));
+    build.onLoad({ filter: /tone[\\/]phrases\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /formulas[\\/]lexicon\.ts$/ }, loadWith(dataModule));
     build.onLoad(
       { filter: /wording[\\/]tables[\\/](cliches|jargon|redundant|verbs|wordy)\.ts$/ },
