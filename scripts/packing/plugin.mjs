@@ -118,6 +118,8 @@ export const packedData = {
     );
     build.onLoad({ filter: /[\\/](common-words|shipped-use-cases)\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
+    build.onLoad({ filter: /spelling[\\/](rare|extra)-words\.ts$/ }, loadWith(dataModule));
+    build.onLoad({ filter: /[\\/](term-table|closers)\.ts$/ }, loadWith(dataModule));
     packTagger(build);
   },
 };

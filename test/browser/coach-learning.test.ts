@@ -59,7 +59,7 @@ describeInBrowser('a coach that learns', () => {
   });
 
   it('withdraws acceptances on undo and restores them on redo', async () => {
-    const { obsidian, withEditor, seeUnderlines } = await openDraft('We saw the the lens and the the lamp.');
+    const { obsidian, withEditor, seeUnderlines } = await openDraft('We saw the the lens for the the lamp.');
     await seeUnderlines('grammar', ['the the', 'the the']);
     await obsidian.runCommand('fix-all');
     await seeKinds(obsidian, ['accept', 'accept']);
@@ -72,7 +72,7 @@ describeInBrowser('a coach that learns', () => {
   });
 
   it('records a review that is asked for, and the answers in a rewrite', async () => {
-    const { obsidian, seeUnderlines } = await openDraft('We saw the the lens and the the lamp.');
+    const { obsidian, seeUnderlines } = await openDraft('We saw the the lens for the the lamp.');
     await seeUnderlines('grammar', ['the the', 'the the']);
     expect(await historyOf(obsidian)).toEqual([]);
     await obsidian.runCommand('review-quick');

@@ -64,6 +64,20 @@ describeInBrowser("the coach's panel and dialogs", () => {
     expect(await text()).toBe(DRAFT);
   });
 
+  it('says in the card and the rewrite that links will not follow a fix in a heading', async () => {
+    const { obsidian, page, card, clickUnderline } = await openDraft(
+      '## How to recieve mail\n\nIt is a seperate room.',
+    );
+    await clickUnderline('recieve');
+    await card.getByText('Links to this heading').waitFor();
+    await obsidian.screenshot('heading-card');
+    await page.keyboard.press('Escape');
+    await obsidian.runCommand('rewrite');
+    const row = dialogOf(obsidian).locator('.idiolect-change', { hasText: 'Links to this heading' });
+    expect(await row.getByRole('checkbox').isChecked()).toBe(false);
+    await obsidian.screenshot('heading-rewrite');
+  });
+
   it('asks the three questions after the first review, and not before', async () => {
     const { obsidian, page, panel } = await openDraft();
     await page.locator('.status-bar-item', { hasText: 'issues' }).click();

@@ -123,13 +123,21 @@ describe('review and rewrite', () => {
     ]);
   });
 
+  it('says that links will not follow a fix in a heading', () => {
+    fs.writeFileSync(join(vault, 'Post.md'), '## How to recieve mail\n');
+    expect(idiolect('rewrite', 'Post.md', '--yes').stdout).toMatch(
+      /recieve → receive.*Links to this heading/,
+    );
+    expect(read('Post.md')).toBe('## How to recieve mail\n');
+  });
+
   it('rewrites only with --yes, and keeps every other byte', () => {
     expect(idiolect('rewrite', 'Lens.md').stdout).toMatch(
       /Lens\.md:3:15: the the → the[^]*Nothing was written/,
     );
     expect(read('Lens.md')).toBe(NOTE);
     idiolect('rewrite', 'Lens.md', '--yes');
-    expect(read('Lens.md').replace('receive', 'recieve')).toBe(NOTE.replace('the the', 'the'));
+    expect(read('Lens.md')).toBe(NOTE.replace('recieve', 'receive'));
   });
 });
 

@@ -54,7 +54,8 @@ function describer(path: string, note: string): (change: Change) => string {
     const fixes = (fix === undefined ? finding.fixes : [fix])
       .map((choice) => choiceLabel(finding, choice))
       .join(' | ');
-    return `${path}:${line}:${column}: ${excerpt(note, finding)} → ${fixes} [${finding.rule}]`;
+    const caution = finding.caution ? ` ${finding.caution}` : '';
+    return `${path}:${line}:${column}: ${excerpt(note, finding)} → ${fixes} [${finding.rule}]${caution}`;
   };
 }
 

@@ -40,7 +40,7 @@ export interface Advice {
   message: string;
   /** Plain text to put in place of the span, best first. One that would damage markup is dropped. */
   fixes?: string[];
-  /** Set it only if the first fix is certain and cannot change the meaning. */
+  /** Proposes that the first fix is mechanical. Whether it is safe where it stands is decided in `engine/safety`. */
   isSafe?: boolean;
 }
 
@@ -109,7 +109,6 @@ export interface SourceMapping extends PlainText {
   source: string;
   /** The stretches between quotation marks. */
   quotations: Span[];
-  isHeading: boolean;
 }
 
 /** Its span is in the note. */

@@ -41,6 +41,7 @@ function noteCommands(
     if (!finding || fix === undefined) return undefined;
     return () => {
       accept(live, finding, fix);
+      if (finding.caution) new Notice(finding.caution);
       live.view.focus();
     };
   };

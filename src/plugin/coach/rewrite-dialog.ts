@@ -84,7 +84,7 @@ export class RewriteDialog extends Dialog {
   }
 
   private addRow(parent: HTMLElement, change: Change, onChange: () => void): void {
-    const { fixes, message } = change.finding;
+    const { fixes, message, caution } = change.finding;
     const rowEl = parent.createDiv('idiolect-change');
     const label = rowEl.createEl('label', 'idiolect-choice');
     const box = label.createEl('input', { type: 'checkbox' });
@@ -111,6 +111,7 @@ export class RewriteDialog extends Dialog {
       });
     }
     rowEl.createSpan({ cls: 'idiolect-muted', text: message });
+    if (caution) rowEl.createSpan({ cls: 'idiolect-caution', text: caution });
   }
 
   private chosen(): Change[] {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprint, messageHabits, noteHabits, review } from '../../../src/api.js';
+import { changesOf, rewritten } from '../../../src/core/coach/rewrite.js';
 import { neverSays } from '../../../src/core/english/formulas/never-says.js';
 import { dataLines, readMeasured } from '../../../src/workflows/stored/fingerprint-note-data.js';
 
@@ -84,8 +85,29 @@ describe('deleting a formula', () => {
     ]);
   });
 
-  it('is never done unseen', () => {
-    expect(voiceFindings('Great question! It came.', mail()).map(({ isSafe }) => isSafe)).toEqual([false]);
+  const repaired = (text) => rewritten(text, changesOf(voiceFindings(text, mail())));
+
+  it.each([
+    ['Great question! It came.', 'It came.'],
+    ["It's worth noting that the lens is cracked.", 'The lens is cracked.'],
+    ['It came. I hope this helps! Feel free to reach out.', 'It came.'],
+    ['Hi Tom,\n\nI hope this email finds you well.\n\nIt came.', 'Hi Tom,\n\nIt came.'],
+    ['Hi Tom,\r\n\r\nI hope this email finds you well.\r\n\r\nIt came.', 'Hi Tom,\r\n\r\nIt came.'],
+    ['It came.\n\nI hope this helps! Feel free to reach out.\nMara', 'It came.\n\nMara'],
+    ['Great question!\n\nIt came.\n\nI hope this helps!\n', 'It came.\n'],
+  ])('is done unasked in %j, and leaves no gap', (text, result) => {
+    expect(repaired(text)).toBe(result);
+  });
+
+  it.each([
+    'Certainly! The key is in the cellar.',
+    "You're absolutely right. The bill is wrong.",
+    'It is late. I apologize for any inconvenience.',
+    'Hi Tom,\n\nThank you for reaching out!\n\nMara',
+    'I hope this helps! Feel free to reach out.',
+  ])('is left to the writer in %j, where it is an answer or all that is said', (text) => {
+    expect(voiceFindings(text, mail())).not.toEqual([]);
+    expect(repaired(text)).toBe(text);
   });
 
   it('still shows the phrase where another fix needs its dash', () => {

@@ -93,6 +93,11 @@ describe('one step mends a draft', () => {
       'Hi Tom,\nIt is here.\n\nRegards,\nMara\n\n---\n\nI can make it shorter.',
       'Hi Tom,\nIt is here.\n\nBest,\nMara\n\n---\n\nI can make it shorter.',
     ],
+    [
+      'email',
+      'Dear John Smith,\n\nIt is here.\n\nThanks,\nMara',
+      'Hi John Smith,\n\nIt is here.\n\nBest,\nMara',
+    ],
     ['slack-small', 'The key is with Priya. Thanks.', 'the key is with Priya. Thanks'],
     ['slack-small', 'The crate comes **today**—but it is late.', 'the crate comes today, but it is late'],
     [
@@ -103,6 +108,69 @@ describe('one step mends a draft', () => {
   ])('%s: %j', (context, draft, expected) => {
     expect(mended(draft, context)).toBe(expected);
     expect(rules(expected, context)).toEqual([]);
+  });
+
+  const letter = (body, opening = 'Hi Tom,', closing = 'Best,\nMara') =>
+    `${opening}\n\n${body}\n\n${closing}`;
+
+  it.each([
+    ...[
+      'Please send the signed contract and all of the originals by post to\nHarbour Museum, Department of Collections and Visitor Services\n12 Quay Street\nLeith',
+      'The tide came in across the flats and took the boats we left behind,\nAnd all the gulls above the pier went crying down the evening wind.',
+      'Bring the long rope from the shed behind the old harbour office\ncall the harbour master about the mooring for the second boat\n\nThat is all.',
+      'The balance — 40 euros.',
+      'We sail Leith — Oslo — Bergen — Leith.',
+      'It was signed by Mr. B— of Leith.',
+      'We counted them.\n\n# of guests is twelve\n\nThat is all.',
+    ].map((body) => letter(body)),
+    ...[
+      'Dear Sir or Madam,',
+      'Dear Hiring Manager,',
+      'Dear Customer,',
+      'Sehr geehrte Frau Weber,',
+      'Morning meeting,',
+    ].map((opening) => letter('It is here.', opening)),
+    ...[
+      'Thanks for the flowers,\nMara',
+      'With deepest sympathy,\nMara',
+      'See you on Monday,\nMara',
+      'Love,\nMara',
+      'Regards,\nMara & Tom',
+      'Regards,\nMara (for the board)',
+    ].map((closing) => letter('It is here.', undefined, closing)),
+  ])('changes nothing unasked in the mail %j', (draft) => {
+    expect(mended(draft, 'email')).toBe(draft);
+  });
+
+  it.each([
+    'the total is 2*3*4, so override __init__',
+    'the area is a*b + c*d',
+    'delete *log*.txt first',
+    '*sighs* fine',
+    'then run git add .',
+    'Harbour Museum\nQuay Street',
+  ])('changes nothing unasked in the Slack message %j', (draft) => {
+    expect(mended(draft, 'slack-small')).toBe(draft);
+  });
+
+  it('keeps two people two', () => {
+    expect(mended(letter('I invited two people — the mayor and the priest — and the band.'), 'email')).toBe(
+      letter('I invited two people - the mayor and the priest - and the band.'),
+    );
+  });
+
+  it.each([
+    [['none', 'Hi <name>,'], ['none', 'Best, Mara'], 'It is here.'],
+    [['Hi,', 'Hey <name>,'], ['Mara', 'Best, Mara'], 'Hi,\n\nIt is here.\n\nMara'],
+  ])('gives the first of the habits %j and %j', (greetings, signOffs, expected) => {
+    const shares = ([usual, rare]) => [
+      { pattern: usual, percent: 96 },
+      { pattern: rare, percent: 4 },
+    ];
+    const profile = { email: { ...EMAIL, greetings: shares(greetings), signOffs: shares(signOffs) } };
+    const draft = letter('It is here.', 'Dear Tomas,', 'Kind regards,\nMara');
+    expect(rewritten(draft, changesOf(findings(draft, 'email', profile)))).toBe(expected);
+    expect(rules(expected, 'email', profile)).toEqual([]);
   });
 
   it('leaves a name that is not the user’s, and the choice of a question mark, to the user', () => {

@@ -10,6 +10,7 @@ import type { Advice, Draft, DraftBlock, DraftRule, NoteRule, Rule, Use, SourceM
 import { toneCuesOf, type ToneCues } from '../tone/tone.js';
 import { pipelineOf, type BlockResults, type Pipeline, type RuleFailure } from './pipeline.js';
 import { place, sourceSpan } from './place.js';
+import { vetted } from './safety/vet.js';
 
 /** All that outlives a block's parse. Findings are in the block's source. */
 interface Analysis extends Pick<BlockResults, 'facts' | 'failures'> {
@@ -100,8 +101,9 @@ export class Checker {
       ),
       failures: blocks.flatMap(({ analysis }) => analysis.failures),
     };
-    this.judge(note, checked);
-    return checked;
+    const draft = { note: note.replace(/\r(?!\n)/g, '\n'), blocks, ending: lineEndingOf(note) };
+    this.judge(draft, checked);
+    return { ...checked, findings: vetted(checked.findings, draft) };
   }
 
   private analyze(sources: SourceBlock[], onProgress?: (share: number) => void): void {
@@ -127,7 +129,6 @@ export class Checker {
           ...block.plain,
           source: source.written,
           quotations: quotationsIn(block),
-          isHeading: source.kind === 'heading',
         };
         const findings = advice.flatMap(
           (given) => place(mapping, given.rule, given.span, given.advice) ?? [],
@@ -139,7 +140,7 @@ export class Checker {
     }
   }
 
-  private judge(note: string, checked: CheckedNote): void {
+  private judge(draft: Draft & { ending: string }, checked: CheckedNote): void {
     const noteRules = this.rules.filter((rule) => 'judge' in rule);
     const uses = new Map<Rule, Use<unknown>[]>(noteRules.map((rule) => [rule, []]));
     for (const block of checked.blocks) {
@@ -153,11 +154,6 @@ export class Checker {
         });
       }
     }
-    const draft = {
-      note: note.replace(/\r(?!\n)/g, '\n'),
-      blocks: checked.blocks,
-      ending: lineEndingOf(note),
-    };
     for (const rule of this.rules) {
       try {
         if ('judge' in rule) this.judgeRule(rule, uses.get(rule) ?? [], checked);
@@ -178,7 +174,7 @@ export class Checker {
         end,
         message,
         fixes,
-        isSafe: isSafe && fixes.length > 0,
+        isSafe,
       });
     };
     rule.checkDraft(draft, { standards: this.standards, report });

@@ -35,6 +35,6 @@ export function withoutOverlaps(ranked: Finding[], note: string): Finding[] {
     if (!isVoice) return [];
     const narrow = narrowed(note, finding);
     if (takes(narrow)) return [narrow];
-    return finding.rule === KEPT_WITHOUT_FIX ? [{ ...finding, fixes: [] }] : [];
+    return finding.rule === KEPT_WITHOUT_FIX ? [{ ...finding, fixes: [], isSafe: false }] : [];
   });
 }

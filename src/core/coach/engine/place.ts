@@ -46,14 +46,6 @@ function sourceFix(mapping: SourceMapping, span: Span, fix: string): string | un
   return strays(result) > strays(textAt(source, outer)) ? undefined : result;
 }
 
-/** Links name a heading by its words, and a word that is marked up by itself may be foreign or an exhibit. */
-function needsALook(mapping: SourceMapping, span: Span): boolean {
-  const { start, end } = sourceSpan(mapping, span);
-  const hasMarkup = end - start !== span.end - span.start;
-  const isSetOff = /^[*_]{2}$/.test(mapping.source.charAt(start - 1) + mapping.source.charAt(end));
-  return mapping.isHeading || hasMarkup || isSetOff;
-}
-
 /** The advice as a finding in the block's source, or undefined if it touches what must be left alone. */
 export function place(
   mapping: SourceMapping,
@@ -80,6 +72,6 @@ export function place(
     ...sourceSpan(mapping, open),
     message,
     fixes,
-    isSafe: isSafe && placed[0] !== undefined && !needsALook(mapping, span),
+    isSafe: isSafe && placed[0] !== undefined,
   };
 }

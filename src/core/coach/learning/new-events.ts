@@ -1,10 +1,11 @@
 // What the user did, as events. Nothing of the note's text gets past this file.
 import { dismissalKey } from './dismissals.js';
+import { sum } from '../../statistics.js';
 import type { Finding } from '../finding.js';
 import { gradeOf } from '../report/scores.js';
 import { byRule, hasScores } from '../report/summary.js';
 import type { Review } from '../review.js';
-import { rewritten, type Change } from '../rewrite.js';
+import { editsOf, rewritten, type Change } from '../rewrite.js';
 import type { NewEvent } from './events.js';
 
 /** Where a decision was made. */
@@ -43,13 +44,13 @@ export function dismissEvent(note: string, finding: Finding, occasion: Occasion,
 /** The changes of a rewrite that were turned down. Each is known by its words as they stand after the rewrite. */
 export function declineEvents(note: string, changes: Change[], occasion: Occasion): NewEvent[] {
   const text = rewritten(note, changes);
-  const events: NewEvent[] = [];
-  let shift = 0;
-  for (const { finding, fix, isDeclined } of changes) {
-    const { start, end } = finding;
-    if (fix !== undefined) shift += fix.length - (end - start);
-    else if (isDeclined)
-      events.push(dismissEvent(text, { ...finding, start: start + shift, end: end + shift }, occasion));
-  }
-  return events;
+  const edits = editsOf(note, changes);
+  return changes
+    .filter(({ fix, isDeclined }) => fix === undefined && isDeclined)
+    .map(({ finding }) => {
+      const { start, end } = finding;
+      const earlier = edits.filter((edit) => edit.end <= start);
+      const shift = sum(earlier.map((edit) => edit.text.length - (edit.end - edit.start)));
+      return dismissEvent(text, { ...finding, start: start + shift, end: end + shift }, occasion);
+    });
 }

@@ -30,6 +30,7 @@ export class Card implements TooltipView {
     const lesson = live.result?.review.lessons[finding.rule];
     this.dom.createDiv({ cls: `idiolect-rule mod-${finding.pass}`, text: lesson?.title ?? finding.rule });
     this.dom.createDiv({ text: finding.message, attr: { 'aria-live': 'polite' } });
+    if (finding.caution) this.dom.createDiv({ cls: 'idiolect-caution', text: finding.caution });
     const fixesEl = this.dom.createDiv('idiolect-fixes');
     finding.fixes.slice(0, FIXES_SHOWN).forEach((fix, index) => {
       addButton(fixesEl, choiceLabel(finding, fix), index === 0 ? 'mod-cta' : '', () =>

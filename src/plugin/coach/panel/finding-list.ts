@@ -36,6 +36,7 @@ function renderRow(parent: HTMLElement, finding: Finding, { live, note, jumpTo, 
   wordsEl.createSpan({ cls: `idiolect-finding mod-${finding.pass}`, text: excerpt(note, finding) || '␣' });
   wordsEl.appendText(/\s/.test(note.charAt(finding.end - 1)) ? ` ${after}` : after);
   jump.createSpan({ cls: 'idiolect-muted', text: finding.message });
+  if (finding.caution) jump.createSpan({ cls: 'idiolect-caution', text: finding.caution });
   if (finding.firstUse)
     jump.createSpan({
       cls: 'idiolect-muted',

@@ -69,7 +69,7 @@ export const formatting: DraftRule = {
       if (span.start < message.start) continue;
       if (formats.every((format) => unused.includes(format))) {
         const advice = `${never} ${formats.join(' or ')} here (${evidence}).`;
-        report(span, { message: advice, fixes: [words], isSafe: !isSeldom });
+        report(span, { message: advice, fixes: [words], isSafe: true });
       } else if (mark.length === 2 && !isMail) {
         report(span, {
           message: 'In Slack, your bold has one star on each side.',
@@ -80,7 +80,8 @@ export const formatting: DraftRule = {
     }
     for (const heading of unused.includes('heading') ? message.blocks : []) {
       const marks = heading.kind === 'heading' && headingMarksOf(heading, draft.note);
-      if (marks) report(marks, { message: `${never} headings here (${evidence}).`, fixes: [''] });
+      if (marks)
+        report(marks, { message: `${never} headings here (${evidence}).`, fixes: [''], isSafe: true });
     }
     const item = message.blocks.find(({ kind }) => kind === 'item');
     const [word] = item && unused.includes('list') ? openWords(item) : [];

@@ -13,10 +13,10 @@ function partsOf(greeting: string): { opener: string; addressee: string; mark: s
   return { opener, addressee, mark };
 }
 
-/** The writer's greeting for the same addressee. */
+/** The writer's greeting for the same addressee, who is named only if the writer names people. */
 function reworded(pattern: string, addressee: string, keptMark?: string): string[] {
-  const { opener, mark } = partsOf(pattern);
-  const words = `${opener} ${addressee}`.trim();
+  const { opener, addressee: named, mark } = partsOf(pattern);
+  const words = `${opener} ${named && addressee}`.trim();
   return words ? [words + (keptMark ?? mark)] : [];
 }
 
@@ -70,18 +70,21 @@ export const greeting: DraftRule = {
     const { opener, addressee, mark } = partsOf(written);
     const own = habit.patterns.filter((pattern) => pattern !== NO_PATTERN);
     if (own.some((pattern) => openerOf(pattern).toLowerCase() === opener.toLowerCase())) return;
+    // On a line that goes on, the next word's capital depends on the mark.
+    const keptMark = written === line ? undefined : mark;
+    const greetings = own.flatMap((pattern) => reworded(pattern, addressee, keptMark));
     const span = { start: message.start, end: message.start + written.length };
-    if (own.length > 0) {
-      // On a line that goes on, the next word's capital depends on the mark.
-      const keptMark = written === line ? undefined : mark;
-      const fixes = own.flatMap((pattern) => reworded(pattern, addressee, keptMark));
-      // Without an opener, "Agenda:" has the same shape as a name.
-      return report(span, { message: advice, fixes, isSafe: opener !== '' });
+    // Without an opener, "Agenda:" has the same shape as a name.
+    const isGreeting = opener !== '';
+    if (usual !== NO_PATTERN) {
+      const isUsual = reworded(usual, addressee).length > 0;
+      return report(span, { message: advice, fixes: greetings, isSafe: isGreeting && isUsual });
     }
-    const gap = /^\s*/.exec(draft.note.slice(span.end))?.[0].length ?? 0;
+    const gap = /^\s*/.exec(draft.note.slice(span.end))?.[0] ?? '';
+    const fixes = ['', ...greetings.map((other) => other + gap.replaceAll('\r', ''))];
     report(
-      { ...span, end: span.end + gap },
-      { message: advice, fixes: [''], isSafe: opener !== '' && written === line },
+      { ...span, end: span.end + gap.length },
+      { message: advice, fixes, isSafe: isGreeting && written === line },
     );
   },
 };

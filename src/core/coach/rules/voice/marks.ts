@@ -16,16 +16,16 @@ function placeOf(sentence: string, start: number, end: number): DashPlace {
   if (/^\s*(?:\n|$)/.test(after)) return after.trim() ? 'line-end' : 'edge';
   if (/\d$/.test(before) && /^\d/.test(after) && end - start === 1) return 'range';
   const parts = sentence.split(/—+/);
-  if (parts.length === 3 && !parts[1]?.includes(',')) return 'aside';
+  if (parts.length > 2) return 'aside';
   return STARTS_A_TAIL.test(after) ? 'tail' : 'break';
 }
 
-/** A comma is first only where it cannot splice two sentences. */
+/** A comma is first only where it cannot splice two sentences, or turn an aside into items of a list. */
 function dashFixes(place: DashPlace, { prefersDoubleHyphen }: EmDashHabit): string[] {
   const own = prefersDoubleHyphen ? ' -- ' : ' - ';
   return {
     range: ['-'],
-    aside: [', ', own],
+    aside: [own, ', '],
     tail: [', ', own],
     break: [own, ': ', ', '],
     edge: [],
@@ -46,7 +46,7 @@ export const emDash: NoteRule<DashPlace> = {
   flags: [
     { text: 'The crate is here⟦—⟧but it is damp.', fix: ', ', profile: NEVER },
     { text: 'Good news⟦ — ⟧the lens arrived.', fix: ' - ', profile: NEVER },
-    { text: 'The lens⟦—⟧all two tons of it⟦—⟧is here.', fix: ', ', profile: NEVER },
+    { text: 'The lens⟦—⟧all two tons of it⟦—⟧is here.', fix: ' - ', profile: NEVER },
     { text: 'We open 10⟦—⟧4.', fix: '-', profile: NEVER },
     { text: 'It came—late. It was wet⟦—⟧and cold.', fix: ', ', profile: SELDOM },
   ],

@@ -29,6 +29,9 @@ function typed({ patterns, isNameOnOwnLine }: SignOffHabit): string[] {
     });
 }
 
+/** Otherwise the first fix is one of the writer's rarer forms. */
+const canTypeUsual = ({ patterns: [usual] }: SignOffHabit): boolean => !usual?.includes('<');
+
 function reportMissing(draft: Draft, message: Message, habit: SignOffHabit, context: RuleContext): void {
   const { note } = draft;
   const end = endBeforePostscript(note, message);
@@ -45,7 +48,8 @@ function reportMissing(draft: Draft, message: Message, habit: SignOffHabit, cont
   const last = punctuation?.fixes?.[0] ?? textAt(note, span);
   const isAtEnd = block.kind !== 'cell' && (end < message.end || !note.slice(end).trim());
   const fixes = isAtEnd ? typed(habit).map((signOff) => `${last}\n\n${signOff}`) : [];
-  context.report(span, { message: advise(habit), fixes, isSafe: punctuation?.isSafe ?? true });
+  const isSafe = (punctuation?.isSafe ?? true) && canTypeUsual(habit);
+  context.report(span, { message: advise(habit), fixes, isSafe });
 }
 
 function reportUnusual(
@@ -65,12 +69,23 @@ function reportUnusual(
   // At the end of a paragraph and without a name, "See you soon." is only its last sentence.
   if (isRunIn) return ending.name ? undefined : reportMissing(draft, message, habit, context);
   const advice = advise(habit);
-  if (own.length === 0)
-    return context.report({ ...closing, start: bodyEnd }, { message: advice, fixes: [''] });
-  // Under an unknown closer the line may be a sentence, and another name may be the reader's.
-  const isCloser = !ending.closer || hasKnownCloser(ending) || ending.joint.startsWith(',');
+  // Another name may be the reader's. Under a closer, on a line of its own, it is the sender's.
   const isOwnOrNone = ending.name === undefined || isOwnName(ending.name, context.standards.habits ?? {});
-  context.report(closing, { message: advice, fixes: typed(habit), isSafe: isCloser && isOwnOrNone });
+  if (habit.patterns[0] !== NO_PATTERN) {
+    const isSafe = isOwnOrNone && canTypeUsual(habit);
+    return context.report(closing, { message: advice, fixes: typed(habit), isSafe });
+  }
+  const gap = draft.note.slice(bodyEnd, closing.start).replaceAll('\r', '');
+  const isSenders = isOwnOrNone || (hasKnownCloser(ending) && ending.isNameOnOwnLine);
+  const hasSignatureUnder = /^[ \t]*\r?\n[ \t]*\S/.test(draft.note.slice(closing.end));
+  context.report(
+    { start: bodyEnd, end: closing.end },
+    {
+      message: advice,
+      fixes: ['', ...typed(habit).map((other) => gap + other)],
+      isSafe: isSenders && !hasSignatureUnder,
+    },
+  );
 }
 
 const BEST = withHabits({

@@ -6,12 +6,13 @@ import type { Usage } from '../../../../english/formulas/usage.js';
 import type { Span } from '../../../../text/span.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Habit } from '../../../habits.js';
+import type { Advice } from '../../../rule.js';
 import { mendingOf, type Mending } from './mending.js';
 import type { Clue } from './telling.js';
 
 /** Only what the writer never says has advice. Their own formulas are evidence too, for or against. */
 export interface Fact extends Omit<Clue, 'position'> {
-  advice?: { message: string; fixes: string[] };
+  advice?: Advice;
 }
 
 const NEVER_SAID = new WeakMap<Usage, Set<Formula>>();
@@ -57,7 +58,11 @@ export function factsIn(sentence: Sentence, habit: Habit & Usage): { span: Span;
     const mending = mendings.get(use);
     if (!mending || [...mendings.values()].some((other) => goesWith(mending, other)))
       return { span: use, fact: clue };
-    const advice = { message: messageOf(formula, mending, habit.evidence), fixes: mending.fixes };
+    const advice = {
+      message: messageOf(formula, mending, habit.evidence),
+      fixes: mending.fixes,
+      isSafe: mending.isPadding,
+    };
     return { span: mending, fact: { ...clue, isBlatant: isBlatant(formula), advice } };
   });
 }

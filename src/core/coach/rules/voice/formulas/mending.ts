@@ -13,6 +13,8 @@ export interface Mending extends Span {
   written: string;
   /** What the writer says instead, if that fits here. */
   own?: string;
+  /** Whether the first fix only takes out stock padding. A hedge says how sure the writer is, so it is none. */
+  isPadding: boolean;
 }
 
 /** A fix across markup or a line break cannot be made, and would take its finding along. */
@@ -41,10 +43,8 @@ export function mendingOf(use: FormulaUse, sentence: Sentence, counts: FormulaCo
     return isPossible(edit) ? [{ ...edit, own }] : [];
   });
   const removal = removalOf(setting);
-  const edits = [
-    ...(isPossible(removal) && !touchesMarkup(removal, block) ? [removal] : []),
-    ...replacements,
-  ];
+  const removals = isPossible(removal) && !touchesMarkup(removal, block) ? [removal] : [];
+  const edits = [...removals, ...replacements];
   const span = {
     start: Math.min(use.start, ...edits.map((edit) => edit.start)),
     end: Math.max(end, ...edits.map((edit) => edit.end)),
@@ -56,5 +56,6 @@ export function mendingOf(use: FormulaUse, sentence: Sentence, counts: FormulaCo
     ),
     written: hasGap(use.formula) ? use.formula.says : block.text.slice(use.start, end).replace(/\s+/g, ' '),
     own: replacements[0]?.own.says,
+    isPadding: removals.length > 0 && use.formula.isStock === true && use.formula.job !== 'hedge',
   };
 }

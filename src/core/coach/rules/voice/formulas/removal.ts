@@ -26,7 +26,7 @@ function withoutSentence({ sentence }: Setting): Edit {
   const { children, text } = sentence.block;
   const previous = children[children.indexOf(sentence) - 1];
   const { start, end } = sentence;
-  if (text[end] === ' ') return { start, end: end + 1, text: '' };
+  if (text[end] === ' ' && sentence !== children.at(-1)) return { start, end: end + 1, text: '' };
   const takesSpace = text[start - 1] === ' ' && previous !== undefined && !isPaddingSentence(previous);
   return { start: takesSpace ? start - 1 : start, end, text: '' };
 }
