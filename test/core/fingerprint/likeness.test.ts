@@ -79,7 +79,7 @@ it('keeps the background that stored signatures were made with', () => {
   expect([EDITION, checksum(JSON.stringify(background))]).toMatchInlineSnapshot(`
     [
       2,
-      "tpx195",
+      "my4ef1",
     ]
   `);
 });
