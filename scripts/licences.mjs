@@ -13,7 +13,15 @@ function licenceOf(folder) {
   return { name: `${name} ${version}`, text: texts.join('\n\n') || `Under the licence ${license}.` };
 }
 
-/** A comment for the end of a bundle, from esbuild's metafiles. Packages with the same text share it. */
+const COMMON_TERMS = /Permission is hereby granted|Permission to use, copy|Redistribution and use in source/;
+
+/** The title and the copyright lines, and the terms that follow them. */
+function headAndTerms(text) {
+  const start = Math.max(0, text.search(COMMON_TERMS));
+  return [text.slice(0, start).trim(), text.slice(start)];
+}
+
+/** A comment for the end of a bundle, from esbuild's metafiles. Packages with the same terms stand above one copy of them. */
 export function licenceComment(metafiles) {
   const inputs = metafiles.flatMap(({ outputs }) =>
     Object.values(outputs).flatMap((output) => Object.entries(output.inputs)),
@@ -22,9 +30,14 @@ export function licenceComment(metafiles) {
     ([path, { bytesInOutput }]) =>
       (bytesInOutput > 0 && /^(?!\(disabled).*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0]) || [],
   );
-  const namesByText = new Map([[readFileSync('LICENSE', 'utf8').trim(), new Set(['Idiolect'])]]);
-  for (const { name, text } of [...new Set(folders)].sort().map(licenceOf))
-    namesByText.set(text, (namesByText.get(text) ?? new Set()).add(name));
-  const sections = [...namesByText].map(([text, names]) => `== ${[...names].join(', ')} ==\n\n${text}`);
+  const own = { name: 'Idiolect', text: readFileSync('LICENSE', 'utf8').trim() };
+  const byTerms = new Map();
+  for (const { name, text } of [own, ...[...new Set(folders)].sort().map(licenceOf)]) {
+    const [head, terms] = headAndTerms(text);
+    const wording = terms.replace(/\W+/g, '');
+    if (!byTerms.has(wording)) byTerms.set(wording, { terms, heads: [] });
+    byTerms.get(wording).heads.push(`== ${name} ==\n${head}`.trim());
+  }
+  const sections = [...byTerms.values()].map(({ heads, terms }) => [...heads, terms].join('\n\n'));
   return `\n/*! Licences\n\n${sections.join('\n\n').replaceAll('*/', '* /')}\n*/\n`;
 }

@@ -1,9 +1,20 @@
 // Each function checks that unpack.mjs gives its input back.
 import { deepStrictEqual } from 'node:assert';
 import { deflateRawSync } from 'node:zlib';
-import { patchedLines, unpackStrings, unpackTable } from './unpack.mjs';
+import { DIGITS, patchedLines, unpackBytes, unpackStrings, unpackTable } from './unpack.mjs';
 
-export const packBytes = (bytes) => deflateRawSync(bytes, { level: 9, memLevel: 9 }).toString('base64');
+/** Deflated, and written with five digits for four bytes. The zeros that fill the last four are never read. */
+export function packBytes(bytes) {
+  const words = Buffer.concat([deflateRawSync(bytes, { level: 9, memLevel: 9 }), Buffer.alloc(3)]);
+  let text = '';
+  for (let at = 0; at + 4 <= words.length; at += 4) {
+    const word = words.readUInt32BE(at);
+    for (let place = 4; place >= 0; place--)
+      text += DIGITS[Math.floor(word / DIGITS.length ** place) % DIGITS.length];
+  }
+  deepStrictEqual(Buffer.from(unpackBytes(text)), Buffer.from(bytes));
+  return text;
+}
 
 export function packSorted(strings, separator) {
   const encoded = strings.map((string) => Buffer.from(string + String.fromCharCode(separator)));

@@ -117,6 +117,7 @@ export const packedData = {
       loadWith(dataModule),
     );
     build.onLoad({ filter: /[\\/](common-words|shipped-use-cases)\.ts$/ }, loadWith(dataModule));
+    build.onLoad({ filter: /node_modules[\\/](dale-chall|spache)[\\/]index\.js$/ }, loadWith(dataModule));
     build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
     build.onLoad({ filter: /spelling[\\/](rare|extra)-words\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /[\\/](term-table|closers)\.ts$/ }, loadWith(dataModule));

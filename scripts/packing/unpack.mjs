@@ -1,14 +1,22 @@
 // Goes into the bundle, and undoes what pack.mjs did.
 import { inflateSync } from 'fflate/browser';
 
-export function unpackBytes(base64) {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return inflateSync(bytes);
+/** Base 85, as in Z85: none of these needs escaping in a string, and it takes a sixteenth less room than base 64. */
+export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#';
+
+export function unpackBytes(text) {
+  const values = new Uint8Array(128);
+  for (let digit = 0; digit < DIGITS.length; digit++) values[DIGITS.charCodeAt(digit)] = digit;
+  const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let from = 0, to = 0; from < text.length; to += 4) {
+    let word = 0;
+    for (let place = 0; place < 5; place++) word = word * 85 + values[text.charCodeAt(from++)];
+    words.setUint32(to, word);
+  }
+  return inflateSync(new Uint8Array(words.buffer));
 }
 
-export const unpackText = (base64) => new TextDecoder().decode(unpackBytes(base64));
+export const unpackText = (text) => new TextDecoder().decode(unpackBytes(text));
 
 /** As UTF-8, with `separator` after each string. Each was stored as what it adds to the one before. */
 export function unpackSorted([packedShared, packedRests, size, separator]) {
@@ -30,8 +38,8 @@ export function unpackStrings(packed) {
 }
 
 /** Rows of bytes that were stored column by column. */
-export function unpackTable([base64, width]) {
-  const columns = unpackBytes(base64);
+export function unpackTable([text, width]) {
+  const columns = unpackBytes(text);
   const bytes = new Uint8Array(columns.length);
   for (let column = 0, from = 0; column < width; column++)
     for (let to = column; to < bytes.length; to += width) bytes[to] = columns[from++];
