@@ -2,6 +2,8 @@ import manifest from '../../manifest.json';
 import { oneLine } from '../core/text/line-endings.js';
 import { messageOf } from '../core/user-error.js';
 import { COMMON_HELP, UsageError, type Command } from './command.js';
+import { brief } from './commands/brief.js';
+import { check } from './commands/check.js';
 import { deck } from './commands/deck.js';
 import { draft } from './commands/draft.js';
 import { expand } from './commands/expand.js';
@@ -26,6 +28,8 @@ const COMMANDS = new Map<string, Command>(
     progress,
     fingerprint,
     match,
+    brief,
+    check,
     related,
     expand,
     draft,

@@ -14,14 +14,7 @@ import { listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { Correspondence } from '../../workflows/mail/correspondence.js';
 import { contactFromExport } from '../../workflows/mail/learn-contact.js';
-import type { ProfileStore } from '../../workflows/ports.js';
-import {
-  matchPeople,
-  PEOPLE_FOLDER,
-  readPeople,
-  recipientLabel,
-  type Recipient,
-} from '../../workflows/mail/people.js';
+import { matchPeople, onlyRecipient, PEOPLE_FOLDER, readPeople } from '../../workflows/mail/people.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
@@ -51,16 +44,6 @@ it proposes to trash those that were not used for a year. --yes applies both.
   --language en|de   in place of the contact's language
   --history SOURCE   an .mbox file, an .eml file or a folder, to learn how you write to this person
   --me WHO           your address in that history; repeat it for each`;
-
-async function recipientFor(store: ProfileStore, typed: string): Promise<Recipient> {
-  const [first, ...others] = matchPeople(await readPeople(store), typed);
-  if (!first) throw new UserError(`Nobody in ${PEOPLE_FOLDER} matches “${typed}”. Give an email address.`);
-  if (others.length > 0)
-    throw new UserError(
-      `“${typed}” could be ${listed([first, ...others].map(recipientLabel), 'or')}. Give the address.`,
-    );
-  return first;
-}
 
 function useCaseFor({ useCases }: MailKit, wanted: string): UseCase {
   const useCase = findUseCase(useCases, wanted) ?? suggestUseCase(useCases, wanted);
@@ -118,7 +101,11 @@ export const draft: Command = {
     const store = await diskStore(vault);
     const settings = await vault.settings();
     const ports = { store: () => store, settings: () => settings };
-    const mail = await new Correspondence(ports, await recipientFor(store, values.to), values.me).read();
+    const mail = await new Correspondence(
+      ports,
+      onlyRecipient(matchPeople(await readPeople(store), values.to), values.to),
+      values.me,
+    ).read();
     for (const remark of mail.remarks) warn(remark);
     const useCase = useCaseFor(mail.kit, values['use-case']);
     const details = detailsFor(useCase, values.say, values.detail);

@@ -20,7 +20,7 @@ import type { NamedFingerprint } from '../../workflows/stored/fingerprint-note.j
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { DiskVault } from '../disk-vault.js';
 import { candidatesAt, leftOutLines, storedFingerprint } from '../fingerprints.js';
-import { locate, readNote } from '../notes.js';
+import { locate, readNote, readStandardInput, STANDARD_INPUT } from '../notes.js';
 import { Terminal } from '../terminal.js';
 
 const OPTIONS = { ...COMMON_OPTIONS, name: { type: 'string' } } as const;
@@ -36,7 +36,7 @@ async function matchNote(
   { name, fingerprint }: NamedFingerprint,
   terminal: Terminal,
 ): Promise<void> {
-  const note = await readNote(path);
+  const note = await (path === STANDARD_INPUT ? readStandardInput() : readNote(path));
   const judgement = judge(fingerprint, note);
   if ('declined' in judgement) throw new UserError(judgement.declined);
   const { match } = judgement;
@@ -76,7 +76,7 @@ async function matchFolder(
 
 export const match: Command = {
   summary: 'score how much a note sounds like you, or rank a folder by drift',
-  help: `Usage: idiolect match NOTE [options]
+  help: `Usage: idiolect match NOTE|- [options]
        idiolect match FOLDER [options]
 
   --name NAME        the fingerprint to hold it against (default: your own, or else the first)`,
@@ -86,7 +86,8 @@ export const match: Command = {
     if (given === undefined || others.length > 0) throw new UsageError('Name one note or one folder.');
     const terminal = new Terminal(values);
     const vault = await DiskVault.open(values.vault);
-    const { path, isFolder } = await locate(given, vault);
+    const { path, isFolder } =
+      given === STANDARD_INPUT ? { path: given, isFolder: false } : await locate(given, vault);
     const stored = await storedFingerprint(vault, values.name);
     if (!canScore(stored.fingerprint.signature))
       throw new UserError(`${whyNoVerdict(stored.name)} Run: ${commandToMeasure(stored.name)}`);

@@ -8,7 +8,7 @@ import type { MessageContext } from '../coach/profile.js';
 import type { EmDashHabit, Format, Habits, Mark, PatternHabit } from '../coach/habits.js';
 import { messageUsage } from './message-usage.js';
 
-const BUCKET_OF: Record<MessageContext, Bucket> = {
+export const BUCKET_OF: Record<MessageContext, Bucket> = {
   email: 'email',
   'slack-small': 'slackSmall',
   'slack-large': 'slackLarge',

@@ -1,6 +1,8 @@
 import type { Contact } from '../../core/mail/contacts/infer.js';
 import { isAddress } from '../../core/mail/outgoing.js';
 import { oneLine } from '../../core/text/line-endings.js';
+import { listed } from '../../core/text/words.js';
+import { UserError } from '../../core/user-error.js';
 import type { ProfileStore } from '../ports.js';
 import { propertiesOf } from '../../core/note/properties.js';
 
@@ -59,4 +61,18 @@ export function matchPeople(people: Recipient[], typed: string): Recipient[] {
 
 export function recipientLabel({ name, address }: Recipient): string {
   return name && address ? `${name} <${address}>` : name || address;
+}
+
+/**
+ * For a caller that cannot ask which of the matches is meant.
+ * @throws UserError unless there is exactly one.
+ */
+export function onlyRecipient(matches: Recipient[], typed: string): Recipient {
+  const [first] = matches;
+  if (!first) throw new UserError(`Nobody in ${PEOPLE_FOLDER} matches “${typed}”. Give an email address.`);
+  if (matches.length > 1)
+    throw new UserError(
+      `“${typed}” could be ${listed(matches.map(recipientLabel), 'or')}. Give the address.`,
+    );
+  return first;
 }

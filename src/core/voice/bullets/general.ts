@@ -62,13 +62,16 @@ function contractions(profile: VoiceProfile): string | undefined {
   return `use contractions such as "don't" in ${mail}% of cases in email, and ${chat}% in Slack`;
 }
 
+/** How they build their sentences. */
+export function distinctiveAdvice(profile: VoiceProfile): Advice[] {
+  return [...advice(4, contractions(profile)), ...inEmail(profile), ...inSlack(profile)];
+}
+
 export function generalAdvice(profile: VoiceProfile): Advice[] {
   const messages = counted(sum(learnedBuckets(profile).map(({ samples }) => samples)), 'sent message');
   return [
     ...advice(0, `write like the user, using each habit below about as often as in their ${messages}`),
-    ...advice(4, contractions(profile)),
-    ...inEmail(profile),
-    ...inSlack(profile),
+    ...distinctiveAdvice(profile),
     ...advice(1, neverSay(profile)),
   ];
 }

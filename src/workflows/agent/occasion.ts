@@ -1,0 +1,76 @@
+// What the vault knows about writing one kind of text to one reader. The brief and the check both go by it.
+import { basisOf, type Habits } from '../../core/coach/habits.js';
+import {
+  contextName,
+  MESSAGE_CONTEXTS,
+  type MessageContext,
+  type WritingContext,
+} from '../../core/coach/profile.js';
+import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
+import { noteHabits } from '../../core/fingerprint/note-habits.js';
+import { UserError } from '../../core/user-error.js';
+import { LEAST_MESSAGES, messageHabits } from '../../core/voice/message-habits.js';
+import { readVoice } from '../coach/learned-habits.js';
+import { CHANNEL_FINGERPRINTS } from '../fingerprint/names.js';
+import type { MailPorts } from '../mail/correspondence.js';
+import { MY_FINGERPRINT, readFingerprint } from '../stored/fingerprint-note.js';
+import { voiceNotePath } from '../stored/voice-note.js';
+import { readerFor, type Reader } from './reader.js';
+
+export type AgentPorts = MailPorts;
+
+export interface Occasion {
+  /** Default: email. */
+  context?: WritingContext;
+  /** A person's name or an address. Only for email. */
+  to?: string;
+}
+
+export interface Known {
+  context: WritingContext;
+  habits: Habits;
+  fingerprint?: Fingerprint;
+  /** Only for a message. */
+  voice?: Awaited<ReturnType<typeof readVoice>>;
+  reader?: Reader;
+  /** If too little is learned for this context: that, and what to do about it. */
+  notLearned?: string;
+  /** What else the user should know, such as a contact without a profile. */
+  remarks: string[];
+}
+
+export const asMessage = (context: WritingContext): MessageContext | undefined =>
+  MESSAGE_CONTEXTS.find((known) => known === context);
+
+function whatToLearn(context: WritingContext): string {
+  const lead = `Too little is learned for the context “${contextName(context)}”.`;
+  return asMessage(context)
+    ? `${lead} It takes ${LEAST_MESSAGES} such messages: run “Learn my writing style” in Obsidian, or idiolect learn.`
+    : `${lead} It takes a fingerprint of your notes: run “Make a fingerprint” in Obsidian, or idiolect fingerprint.`;
+}
+
+/**
+ * Reads the profile folder, and with `to` the people's notes, but never the rest of the vault.
+ * @throws UserError if a profile is damaged, or `to` is not one person.
+ */
+export async function readKnown(ports: AgentPorts, { context = 'email', to }: Occasion): Promise<Known> {
+  if (to !== undefined && context !== 'email')
+    throw new UserError(`A recipient goes with the context email only, and this is ${context}.`);
+  const { files, profileFolder } = ports.store();
+  const message = asMessage(context);
+  const channel = CHANNEL_FINGERPRINTS[message === 'email' ? 'email' : 'slack'];
+  const fingerprint = await readFingerprint(files, profileFolder, message ? channel : MY_FINGERPRINT);
+  const voice = message && (await readVoice(files, voiceNotePath(profileFolder)));
+  const habits = message
+    ? voice && messageHabits(voice.corrected, message, voice.uncorrected)
+    : fingerprint && noteHabits(fingerprint);
+  const isLearned = message ? basisOf({ ...habits, emDashes: undefined }) : fingerprint;
+  return {
+    context,
+    habits: habits ?? {},
+    fingerprint,
+    voice,
+    notLearned: isLearned ? undefined : whatToLearn(context),
+    ...(to === undefined ? { remarks: [] } : await readerFor(ports, to)),
+  };
+}
