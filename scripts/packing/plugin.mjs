@@ -118,6 +118,7 @@ export const packedData = {
     );
     build.onLoad({ filter: /[\\/](common-words|shipped-use-cases)\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /node_modules[\\/](dale-chall|spache)[\\/]index\.js$/ }, loadWith(dataModule));
+    build.onLoad({ filter: /meaning[\\/](english|german)\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
     build.onLoad({ filter: /spelling[\\/](rare|extra)-words\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /[\\/](term-table|closers)\.ts$/ }, loadWith(dataModule));

@@ -48,7 +48,10 @@ describeInBrowser('the language model', () => {
   });
 
   it('shows what will be sent once, to a local server too, then the scores and the invented fact', async () => {
-    const vault = new MemoryVault({ 'GEMINI.md': MANUAL, 'A.md': `${formal(1)}\n\n## Then\n\n${NOTE}` });
+    const vault = new MemoryVault({
+      'GEMINI.md': MANUAL,
+      'A.md': `${NOTE.replace('.', ', and we purchased a new one.')}\n## Then\n\n${formal(1)}\n`,
+    });
     const made = fingerprint([1, 2, 3, 4].map((seed) => noteBy(chatty, seed)));
     await saveFingerprint(vault, parseSettings({}), {
       name: 'Me',
@@ -56,27 +59,32 @@ describeInBrowser('the language model', () => {
       source: 'notes',
       today: '2026-02-01',
     });
-    const plain =
-      "The trustees examined the lens several times. It's still a concern, but there's no decision. So I think we'll keep the lamp in its present position. That's in the terms of the lease. We can't do the removal yet. We'd need the consent of the council and its insurers. I guess we'll wait until funds are available.";
+    const plain = 'The crate was delivered at 9. It was damp, and we bought a new one.';
     const obsidian = await open(vault.files, 'A.md');
-    model.replies = [plain, 'The crate came from Oslo at 10, and it was damp.'];
+    model.replies = [plain, `${formal(1)} The lens from Oslo is uninsured.`];
     await obsidian.runCommand('rewrite-with-model');
     await see(obsidian, 'it may pass the text on');
     await obsidian.screenshot('model-consent');
+    await dialogOf(obsidian).getByLabel('Your own instruction').fill('plainer');
     const shown = await dialogOf(obsidian).locator('pre').allTextContents();
     expect(model.requests).toEqual([]);
     await press(obsidian, 'Send');
     await see(obsidian, /Voice match before: \d+\. With what is ticked: \d+/);
     await see(obsidian, 'The name “Oslo” is not in the original.');
     expect(model.prompts[0]).toBe(shown.slice(0, 2).join('\n'));
-    expect(model.prompts[0]).toContain('Drafting voice (general)');
+    expect(model.prompts[0]).toMatch(/Drafting voice \(general\)[^]*also asks: plainer$/);
+    await see(obsidian, 'New words: bought. Dropped words: purchased.');
     await obsidian.screenshot('model-preview');
     await press(obsidian, 'Accept 1 part');
-    await expect.poll(() => obsidian.readFile('A.md')).toContain(`${plain}\n\n## Then\n\n${NOTE}`);
+    await expect.poll(() => obsidian.readFile('A.md')).toContain(`${plain}\n\n## Then\n\n${formal(1)}\n`);
 
     const { reached } = model.hold('chat');
     await obsidian.runCommand('rewrite-with-model');
+    await dialogOf(obsidian).getByLabel('Your own instruction').fill('shorter');
+    await obsidian.screenshot('model-instruction');
+    await obsidian.page.keyboard.press('Enter');
     await reached;
+    expect(model.prompts.at(-1)).toMatch(/also asks: shorter$/);
     await obsidian.screenshot('model-waiting');
     await press(obsidian, 'Cancel');
     expect(await obsidian.page.locator('.modal').count()).toBe(0);
@@ -111,7 +119,7 @@ describeInBrowser('the language model', () => {
       await obsidian.page.keyboard.press('Escape');
       await obsidian.runCommand('rewrite-with-model');
       await dialogOf(obsidian)
-        .getByRole('button', { name: /^(Send|Accept|Try again)/ })
+        .getByRole('button', { name: /^(Send|Rewrite)/ })
         .waitFor();
       const isAsking = await dialogOf(obsidian).getByRole('button', { name: 'Send' }).isVisible();
       if (isAsking) await press(obsidian, 'Send');
@@ -130,7 +138,7 @@ describeInBrowser('the language model', () => {
     await obsidian.runCommand('expand-note');
     await press(obsidian, 'Write with the model');
     await press(obsidian, 'Send');
-    await see(obsidian, 'Failed the fact check');
+    await see(obsidian, 'with its sources: 3 differences flagged');
     await obsidian.screenshot('model-expand');
     await press(obsidian, 'Accept 1 part');
     await expect.poll(() => obsidian.readFile(FRESNEL)).toMatch(/two tonnes \(\[\[Exhibition.*\n$/);
@@ -138,7 +146,7 @@ describeInBrowser('the language model', () => {
 
   it('rewords a mail', async () => {
     const obsidian = await open({});
-    model.replies = ['Good news: the boat is back.'];
+    model.replies = ['The boat is back. That is good.'];
     await obsidian.runCommand('draft-email');
     await dialogOf(obsidian).getByRole('textbox').fill('Kim <kim@new.example>');
     await press(obsidian, 'Continue');
@@ -149,7 +157,7 @@ describeInBrowser('the language model', () => {
     await press(obsidian, 'Accept 1 part');
     await expect
       .poll(() => dialogOf(obsidian).locator('textarea').inputValue())
-      .toMatch(/^Hello Kim,\n\nGood news: the boat is back.\n\nBest/);
+      .toMatch(/^Hello Kim,\n\nThe boat is back. That is good.\n\nBest/);
   });
 
   it.each([

@@ -29,7 +29,7 @@ describe('a rewrite', () => {
       'A.md': '# Day\r\n\r\nIt stays. We ran `make all` on the [[Lens]] model %%secret%% and it failed.\r\n',
     });
     model.replies = [
-      '<think>Hm.</think>Here is the rewritten text:\n\nIt stays. We ran ⟦1⟧ on the [[Lens]] model ⟦2⟧ — and sadly it failed.',
+      '<think>Hm.</think>Here is the rewritten text:\n\nIt stays. We ran ⟦1⟧ on the [[Lens]] model ⟦2⟧ — and then it failed.',
     ];
     const action = await rewriteAction(files, SETTINGS, 'A.md');
     const writer = { section: '## 6. Be brief.' };
@@ -41,7 +41,7 @@ describe('a rewrite', () => {
     expect(model.prompts).toEqual([expect.stringMatching(/## 6. Be brief[^]*<text>\nIt stays. We ran ⟦1⟧/)]);
     expect(model.prompts[0]).not.toContain('secret');
     expect(files.files['A.md']).toMatch(
-      /^---\r\nidiolect_model: \S+\r\n---\r\n# Day\r\n\r\nIt stays. We ran `make all` on the \[\[Lens\]\] model %%secret%%, and sadly it failed.\r\n$/,
+      /^---\r\nidiolect_model: \S+\r\n---\r\n# Day\r\n\r\nIt stays. We ran `make all` on the \[\[Lens\]\] model %%secret%%, and then it failed.\r\n$/,
     );
     expect(ownTextOfNote(files.files['A.md'])).toMatch(/It stays. \r\n$/);
   });
@@ -55,7 +55,14 @@ describe('a rewrite', () => {
     const [{ parts }] = await run(TASK);
     expect(model.prompts).toHaveLength(4);
     expect(model.prompts[1]).toContain('The name “Oslo” is not in the original.');
-    expect(parts).toEqual([{ text: 'The crate arrived damp.', problems: ['It drops the number “9”.'] }]);
+    expect(parts).toEqual([
+      {
+        text: 'The crate arrived damp.',
+        problems: ['It drops the number “9”.'],
+        newWords: [],
+        droppedWords: ['9'],
+      },
+    ]);
   });
 
   it('tells the model how it departs from the fingerprint, and keeps a result when a later try fails', async () => {
@@ -101,15 +108,66 @@ it('expands a stub from public sources, with links, and leaves the invention out
   expect(ownTextOfNote(vault.files.files[FRESNEL])).not.toContain('tonnes');
 });
 
+it('adds nothing twice when a stub is expanded again', async () => {
+  const vault = stubVault(LIGHTHOUSE_NOTES);
+  const proposal = await vault.propose(FRESNEL);
+  const expand = async (reply) => {
+    model.replies = [reply];
+    const action = await expandAction(vault.files, SETTINGS, proposal, { passages: proposal.passages });
+    const accepted = passing(await run(action.task));
+    await action.finish(accepted);
+    return { note: vault.files.files[FRESNEL], again: () => action.finish(accepted) };
+  };
+  const { note, again } = await expand('The lens weighs almost two tonnes [1].');
+  expect(note).toContain('two tonnes');
+  await again();
+  expect((await expand('The lens weighs almost two tonnes [1].')).note).toBe(note);
+  expect((await expand('The lens weighs nearly 2 tonnes. [1]')).note).toBe(note);
+  const more = await expand('The lens weighs almost two tonnes. The Fresnel lens is the centrepiece [1].');
+  expect(more.note.match(/tonnes|centrepiece \(\[\[/g)).toEqual(['tonnes', 'centrepiece ([[']);
+  expect(model.prompts.at(-1)).not.toContain('Main hall|');
+});
+
+it('sends the user’s own instruction with every try, and checks the reply all the same', async () => {
+  model.replies = ['The crate arrived at 9.'];
+  const [{ parts }] = await run({ ...TASK, instruction: ' shorter\n' });
+  expect(model.prompts).toEqual(Array(4).fill(expect.stringMatching(/The writer also asks: shorter$/)));
+  expect(parts).toMatchObject([{ problems: ['It drops “damp”.'], droppedWords: ['damp'] }]);
+});
+
+it('lists new and dropped words for a part that is ticked', async () => {
+  model.replies = ['We bought a pump.'];
+  const [{ parts }] = await run({ action: 'rewrite', pieces: [{ text: 'We purchased a pump.' }] });
+  expect(parts).toMatchObject([{ problems: [], newWords: ['bought'], droppedWords: ['purchased'] }]);
+});
+
+it.each([
+  ['<think>', '</think>'],
+  ['<thought>', '</thought>'],
+  ['<Thinking>', '</Thinking>'],
+  ['<reasoning>', '</reasoning>'],
+  ['[THINK]', '[/THINK]'],
+  ['<|channel>thought\n', '<channel|>'],
+  ['<|channel|>analysis<|message|>', '<|end|><|start|>assistant<|channel|>final<|message|>'],
+])('leaves out reasoning after %j, and refuses a reply that ends in it', async (opening, closing) => {
+  model.replies = [`${opening}Hm.${closing}\nThe crate arrived at 9. It was damp.`, `${opening}The crate`];
+  expect(passing(await run(TASK))).toEqual([['The crate arrived at 9. It was damp.']]);
+  await expect(run(TASK)).rejects.toThrow(/cut off/);
+});
+
+it('suggests /v1 for an address that lacks it', async () => {
+  await expect(runTask({ url: model.origin }, TASK)).rejects.toThrow(`try ${model.origin}/v1.`);
+});
+
 it('rewords a mail between its greeting and closing, by the contact’s profile', async () => {
-  model.replies = ['Sorry, I need to cancel our swim.'];
+  model.replies = ['I need to cancel our swim.'];
   const action = mailAction(
     'Hey Jo!\n\nI have to cancel our swim.\n\nCheers,\nMara',
     { greeting: 'Hey Jo!', closing: 'Cheers,\nMara' },
     { address: 'jo@a.example', warmth: 'high' },
   );
   expect(action.finish(passing(await run(action.task)))).toBe(
-    'Hey Jo!\n\nSorry, I need to cancel our swim.\n\nCheers,\nMara',
+    'Hey Jo!\n\nI need to cancel our swim.\n\nCheers,\nMara',
   );
   expect(model.prompts[0]).toContain('warmth: high');
   expect(model.prompts[0]).not.toMatch(/Jo\b|jo@|Mara/);
@@ -152,6 +210,17 @@ it.each([
     /does not fit/,
   ],
   [{ status: 500, body: [{ error: { message: 'Broke on sk-planted' } }] }, /error 500. Broke on …$/],
+  [
+    {
+      status: 404,
+      body: { error: { message: 'No endpoints match your data policy.\nSee the API key sk-planted' } },
+    },
+    /model “small”. It says: “No endpoints match your data policy. See the API key …”$/,
+  ],
+  [{ status: 404, body: { detail: 'No model for sk-other-secret' } }, /It says: “No model for …”$/],
+  [{ status: 404, body: { error: 'x'.repeat(5000) } }, /It says: “x{300}…”$/],
+  [{ status: 404, body: '404 page not found' }, /It says: “404 page not found”$/],
+  [{ status: 404, body: '<html>Gone</html>' }, /model “small”.$/],
   [completion(null), /empty/],
   [completion('<think>Hm.</think>'), /empty/],
   [completion('The crate arr', 'length'), /cut off/],

@@ -1,5 +1,6 @@
 // The OpenAI-compatible chat API. Only `model` and `messages` are sent, since servers disagree about the rest.
 import * as v from 'valibot';
+import { endsInReasoning } from '../../core/model/reasoning.js';
 import type { ChatMessage } from '../../core/model/task.js';
 import { oneLine } from '../../core/text/line-endings.js';
 import { counted } from '../../core/text/words.js';
@@ -8,6 +9,7 @@ import type { Network } from '../network.js';
 import type { ModelServer } from './servers.js';
 
 const LONGEST_REPLY = 20_000;
+const LONGEST_EXPLANATION = 300;
 const OVERFLOW = /context.{0,20}(?:length|size|window)|too many tokens|token count.*exceed|too long/i;
 
 const Completion = v.object({
@@ -29,21 +31,48 @@ const Failure = v.object({
   ]),
 });
 
+const Remark = v.object({ message: v.optional(v.string()), detail: v.optional(v.string()) });
+
+/** The text itself if it is no JSON. */
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return undefined;
+    return text;
   }
 }
 
+/** The server's own words, without the key or anything that looks like one. */
+function explanation(message: string, key: string | undefined): string {
+  const keyless = key ? message.replaceAll(key, '…').replaceAll(encodeURIComponent(key), '…') : message;
+  const said = oneLine(keyless.replace(/\b(?:sk-|AIza|Bearer )[\w*.-]{6,}/g, '…'));
+  return said.length > LONGEST_EXPLANATION ? `${said.slice(0, LONGEST_EXPLANATION)}…` : said;
+}
+
+/** What a body that is not in OpenAI's form says. A web page says nothing of use. */
+function plainMessage(body: unknown): string {
+  if (typeof body === 'string') return body.trimStart().startsWith('<') ? '' : body;
+  const remark = v.safeParse(Remark, body);
+  return remark.success ? (remark.output.message ?? remark.output.detail ?? '') : '';
+}
+
+function addressHint({ url }: ModelServer): string {
+  return /\/v\d/.test(new URL(url).pathname) ? '' : ` Most addresses end in /v1: try ${url}/v1.`;
+}
+
 /** Gemini wraps its error in a list, and OpenRouter may send one with status 200. */
-function refusal({ key, model }: ModelServer, httpStatus: number, body: unknown): UserError | undefined {
+function refusal(server: ModelServer, httpStatus: number, body: unknown): UserError | undefined {
+  const { key, model } = server;
   const failure = v.safeParse(Failure, [body].flat()[0]);
   if (httpStatus < 400 && !failure.success) return undefined;
-  const error = failure.success ? failure.output.error : '';
+  const error = failure.success ? failure.output.error : plainMessage(body);
   const { message, code = undefined } = typeof error === 'string' ? { message: error } : error;
   const status = httpStatus < 400 && typeof code === 'number' ? code : httpStatus;
+  const said = explanation(message, key);
+  if (status === 404) {
+    const unknown = `The server does not know this address${model && ` or the model “${model}”`}.`;
+    return new UserError(`${unknown}${said && ` It says: “${said}”`}${addressHint(server)}`);
+  }
   if (status === 401 || /API key/i.test(message))
     return new UserError(
       `The server ${key ? 'did not accept the key' : 'needs a key'}. Check it in the settings.`,
@@ -54,10 +83,9 @@ function refusal({ key, model }: ModelServer, httpStatus: number, body: unknown)
     return new UserError(
       'The request does not fit the model’s context. Choose less text, or give the model a larger context.',
     );
-  if (status === 404)
-    return new UserError(`The server does not know this address${model && ` or the model “${model}”`}.`);
-  const said = oneLine(key ? message.replaceAll(key, '…') : message).slice(0, 200);
-  return new UserError(`The server answered with error ${status}. ${said}`.trim());
+  return new UserError(
+    `The server answered with error ${status}.${said && ` ${said}`}${status === 405 || status < 400 ? addressHint(server) : ''}`,
+  );
 }
 
 async function call(
@@ -95,8 +123,10 @@ async function call(
   return reply;
 }
 
-const malformed = (): UserError =>
-  new UserError('The server’s reply is not in the form of the chat API. Check its address.');
+const malformed = (server: ModelServer): UserError =>
+  new UserError(
+    `The server’s reply is not in the form of the chat API. Check its address.${addressHint(server)}`,
+  );
 
 export const requestBody = ({ model }: Pick<ModelServer, 'model'>, messages: ChatMessage[]): string =>
   JSON.stringify({ model, messages });
@@ -112,9 +142,9 @@ export async function chat(
     Completion,
     await call(server, network, 'chat/completions', signal, requestBody(server, messages)),
   );
-  if (!completion.success) throw malformed();
+  if (!completion.success) throw malformed(server);
   const [{ message, finish_reason: reason }] = completion.output.choices;
-  const isThinking = message.content.includes('<think>') && !message.content.includes('</think>');
+  const isThinking = endsInReasoning(message.content);
   if (reason === 'length' || reason === 'content_filter' || reason === 'error' || isThinking)
     throw new UserError('The model’s reply was cut off.');
   if (message.content.length > LONGEST_REPLY) throw new UserError('The model’s reply is far too long.');
@@ -128,6 +158,6 @@ export async function listModels(
   signal: AbortSignal,
 ): Promise<string[]> {
   const models = v.safeParse(Models, await call({ ...server, model: '' }, network, 'models', signal));
-  if (!models.success) throw malformed();
+  if (!models.success) throw malformed(server);
   return models.output.data.map(({ id }) => id).sort();
 }

@@ -42,7 +42,7 @@ export const MODALS = wordSet(`can could will would shall should may might must 
   wouldn't shouldn't mustn't`);
 export const FINITE_BE = wordSet(`am is are was were isn't aren't wasn't weren't`);
 export const NONFINITE_BE = wordSet('be been being');
-const FORMS_OF_BE = new Set([...FINITE_BE, ...NONFINITE_BE]);
+export const FORMS_OF_BE = new Set([...FINITE_BE, ...NONFINITE_BE]);
 export const FINITE_HAVE = wordSet(`has have had hasn't haven't hadn't`);
 export const FINITE_DO = wordSet(`do does did don't doesn't didn't`);
 export const AUXILIARIES = new Set([...MODALS, ...FINITE_BE, ...FINITE_HAVE, ...FINITE_DO]);

@@ -3,11 +3,9 @@ import { countWords } from '../text/words.js';
 import { anyOf, HEADING_MARK, LIST_MARK, TASK_BOX } from '../note/syntax.js';
 import { CITATION, citedNumbers } from './citations.js';
 import { Facts } from './facts.js';
-import { flippedSentences, isNegated, losesNegation, shareOf, unmatchedSentences } from './sentence-check.js';
+import { compareExcerpt, compareRewording, type Comparison } from './meaning/compare.js';
 import { placeholdersIn } from './shield.js';
 
-/** The least share of one text's content words that the other must have. */
-const LEAST_SHARED = { rewording: 0.3, cited: 0.5 };
 const HEADING = new RegExp(`^${HEADING_MARK}`, 'm');
 const TASK = anyOf(String.raw`^[ \t]*${LIST_MARK} ${TASK_BOX}`);
 const CHATTER = /\blet me know if you\b|\bI(?: have|['’]ve) (?:rewritten|reworded|revised)\b/i;
@@ -15,6 +13,7 @@ const CHATTER = /\blet me know if you\b|\bI(?: have|['’]ve) (?:rewritten|rewor
 const MARKUP: [pattern: RegExp, name: string][] = [
   [anyOf(String.raw`^[ \t]*${LIST_MARK} `), 'list items'],
   [/==/g, 'highlights'],
+  [/~~/g, 'struck-out text'],
   [/::/g, 'fields'],
 ];
 /** A mail must not give these unless the user did. */
@@ -42,6 +41,17 @@ function factsOf(input: string, output: string): { given: Facts; written: Facts 
   return { given: new Facts(input, isGerman), written: new Facts(output, isGerman) };
 }
 
+/** The facts that only `output` has, as they are written. */
+function newFacts(input: string, output: string): string[] {
+  const { given, written } = factsOf(input, output);
+  return given.lacking(written).map(({ text }) => text);
+}
+
+const withProblems = (before: string[], comparison: Comparison): Comparison => ({
+  ...comparison,
+  problems: [...before, ...comparison.problems],
+});
+
 function invented(input: string, output: string, where: string): string[] {
   const { given, written } = factsOf(input, output);
   const problems = given
@@ -54,7 +64,7 @@ function invented(input: string, output: string, where: string): string[] {
 }
 
 /** Both texts still have their placeholders. */
-export function checkRewording(input: string, output: string): string[] {
+export function checkRewording(input: string, output: string, isSlide = false): Comparison {
   const { given, written } = factsOf(input, output);
   const problems = [
     ...invented(input, output, 'the original'),
@@ -74,37 +84,46 @@ export function checkRewording(input: string, output: string): string[] {
     if (input.match(pattern)?.length !== output.match(pattern)?.length)
       problems.push(`It changes the ${name}.`);
   if (CHATTER.test(output) && !CHATTER.test(input)) problems.push('It has a remark of the model’s own.');
-  if (shareOf(output, input) < LEAST_SHARED.rewording || countWords(output) > 2 * countWords(input) + 15)
-    return [...problems, 'Much of it is not in the original.'];
-  const flipped = flippedSentences(input, output);
-  if (flipped.length === 0 && losesNegation(input, output)) problems.push('It drops a negation.');
-  return [
-    ...problems,
-    ...flipped.map((opening) => `It adds or drops a negation in “${opening}”.`),
-    ...unmatchedSentences(output, input).map((opening) => `“${opening}” is not in the original.`),
-    ...unmatchedSentences(input, output).map((opening) => `It drops “${opening}”.`),
-  ];
+  if (output.length > 2 * input.length + 300)
+    return { problems: [...problems, 'Much of it is not in the original.'], newWords: [], droppedWords: [] };
+  const named = [...given.lacking(written), ...written.lacking(given)].map(({ text }) => text);
+  return withProblems(problems, compareRewording(input, output, named, isSlide));
 }
 
-export function checkMail(input: string, output: string): string[] {
+export function checkMail(input: string, output: string): Comparison {
   const unasked = UNASKED.filter(([pattern]) => pattern.test(output) && !pattern.test(input));
-  return [...checkRewording(input, output), ...unasked.map(([, name]) => `It adds ${name}.`)];
+  const comparison = checkRewording(input, output);
+  return {
+    ...comparison,
+    problems: [...comparison.problems, ...unasked.map(([, name]) => `It adds ${name}.`)],
+  };
 }
+
+/** A source opens with its note's title, which is no part of its first sentence. */
+const withTitleApart = (source: string): string => source.replace(/^([^\n]*?): /, '$1\n\n');
 
 /** A paragraph is held to the sources that it cites, and to the stub. */
-export function checkCited(paragraph: string, stub: string, sources: string[]): string[] {
+export function checkCited(paragraph: string, stub: string, sources: string[]): Comparison {
   const numbers = citedNumbers(paragraph);
   const cited = numbers.flatMap((number) => sources[number - 1] ?? []);
   const text = paragraph.replace(CITATION, '');
-  if (numbers.length === 0)
-    return ['It cites no source.', ...invented([stub, ...sources].join('\n'), text, 'any source')];
-  const material = [stub, ...cited].join('\n');
-  return [
+  const isCited = numbers.length > 0;
+  const passages = isCited ? cited : sources;
+  const material = [stub, ...passages].join('\n');
+  const problems = [
+    ...(isCited ? [] : ['It cites no source.']),
     ...(cited.length < numbers.length ? ['It cites a source that it was not given.'] : []),
-    ...invented(material, text, 'the sources that it cites'),
-    ...(isNegated(text) && !isNegated(material) ? ['It has a negation that its sources do not.'] : []),
-    ...(shareOf(text, material, 1) < LEAST_SHARED.cited || countWords(text) === 0
-      ? ['Much of it is not in the sources that it cites.']
-      : []),
+    ...(countWords(text) === 0 ? ['It has no text.'] : []),
+    ...invented(material, text, isCited ? 'the sources that it cites' : 'any source'),
   ];
+  const [topic = ''] = stub.split('\n');
+  return withProblems(
+    problems,
+    compareExcerpt(
+      [stub, ...passages.map(withTitleApart)].join('\n\n'),
+      text,
+      topic,
+      newFacts(material, text),
+    ),
+  );
 }

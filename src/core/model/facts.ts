@@ -79,6 +79,16 @@ function numberKey(text: string): string {
   return scale ? String(Math.round(parseFloat(plain) * scale)) : plain;
 }
 
+/** The same for "1,200" and "1200", or for "two" and "2". Undefined if the word is no number. */
+export function numberKeyOf(word: string): string | undefined {
+  if (/^\d/.test(word)) return numberKey(word.replace(/(?:st|nd|rd|th)$/, ''));
+  const key = String(SMALL_NUMBERS.get(word.toLowerCase()) ?? NUMBER_KEYS.get(word.toLowerCase()));
+  return /^\d/.test(key) ? key : undefined;
+}
+
+export const isDateWord = (word: string): boolean =>
+  DATE_WORDS.has(word.toLowerCase()) || /^(?:March|May|[Mm]orgen)$/.test(word);
+
 /** "Oct" becomes "October", so that either may stand for the other. */
 export function withDatesSpelledOut(text: string): string {
   const inFull = (short: string): string =>

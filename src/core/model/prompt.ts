@@ -1,8 +1,9 @@
+import { oneLine } from '../text/line-endings.js';
 import { Shield } from './shield.js';
 import type { Action, ChatMessage, Piece, Task } from './task.js';
 
 const KEEP =
-  'Keep the meaning and the language. Keep every number, date, name, link and quotation, and add none.';
+  'Keep the meaning and the language. Keep every number, unit, date, name, link, quotation, condition and negation, and add none.';
 const INSTRUCTIONS: Record<Action, string> = {
   rewrite: `Rewrite the text in the writer's voice. ${KEEP} Keep its paragraphs and lists.`,
   mail: `Reword this part of an email so that it reads naturally, as the writer would put it to this reader. ${KEEP} Add no greeting, closing, reason or promise.`,
@@ -25,13 +26,13 @@ export interface Voice {
 }
 
 /** A piece as the model sees it, with the shield that restores it. */
-export function shielded({ text, sources }: Piece): Required<Piece> & { shield: Shield } {
+export function shielded({ text, sources }: Piece): { shield: Shield; text: string; sources: string[] } {
   const shield = new Shield();
   return { shield, text: shield.hide(text), sources: (sources ?? []).map((source) => shield.hide(source)) };
 }
 
 export function promptFor(
-  { action, guidance = [] }: Task,
+  { action, guidance = [], instruction = '' }: Task,
   piece: Piece,
   { section, figures }: Voice,
 ): ChatMessage[] {
@@ -46,9 +47,10 @@ export function promptFor(
     `<text>\n${text}\n</text>`,
     ...sources.map((source, index) => `<source number="${index + 1}">\n${source}\n</source>`),
   ];
+  const wish = instruction.trim() ? [`The writer also asks: ${oneLine(instruction)}`] : [];
   return [
     { role: 'system', content: system.filter(Boolean).join('\n\n') },
-    { role: 'user', content: [...material, INSTRUCTIONS[action]].join('\n\n') },
+    { role: 'user', content: [...material, INSTRUCTIONS[action], ...wish].join('\n\n') },
   ];
 }
 

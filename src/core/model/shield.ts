@@ -10,6 +10,7 @@ import {
   MATH,
   TEMPLATE_TAG,
 } from '../note/syntax.js';
+import { withoutReasoning } from './reasoning.js';
 
 const SHIELDED = anyOf(
   CODE_IN_LINE,
@@ -69,10 +70,7 @@ const OPENING_REMARK =
 
 /** A reply without the model's reasoning, and without the wrapping and the opening remark that chat models add. */
 export function unwrapped(reply: string, input: string): string {
-  const answer = reply
-    .replace(/\r\n?/g, '\n')
-    .replace(/^[^]*<\/think>/, '')
-    .trim();
+  const answer = withoutReasoning(reply).replace(/\r\n?/g, '\n').trim();
   // The user's own text may open with a lead-in.
   return (/^.*:$/m.exec(input)?.index === 0 ? answer : answer.replace(OPENING_REMARK, ''))
     .replace(/^```(?:markdown|md|text)?\n([^]*)\n```$/, '$1')

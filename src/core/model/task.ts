@@ -12,6 +12,8 @@ export interface Piece {
   text: string;
   /** For an expansion: the passages that it may draw on, cited by number from 1. */
   sources?: string[];
+  /** For an expansion: the note as it stands, so that nothing is added twice. It is not sent. */
+  existing?: string;
 }
 
 export interface Task {
@@ -20,13 +22,18 @@ export interface Task {
   /** The contact profile or the deck rulebook, in words. */
   guidance?: string[];
   deckRules?: DeckRules;
+  /** The user's own wish, such as "shorter". It loosens no check. */
+  instruction?: string;
 }
 
 /** What the user can accept or leave: a reworded piece, or one paragraph of an expansion. */
 export interface Part {
   text: string;
-  /** What the fact check found. With any, it is not accepted by default. */
+  /** What the checks found. With any, it is not accepted by default. */
   problems: string[];
+  /** Content words that its source does not have, and those of the source that it lacks. */
+  newWords?: string[];
+  droppedWords?: string[];
   /** It cannot be put in place at all. */
   isUnusable?: boolean;
 }

@@ -2,7 +2,7 @@ import { chat } from '../../connectors/model/chat.js';
 import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { whereItGoes, type ModelServer } from '../../connectors/model/servers.js';
 import { promptFor } from '../../core/model/prompt.js';
-import { assertWithinBudget, type ChatMessage } from '../../core/model/task.js';
+import { assertWithinBudget, type ChatMessage, type Task } from '../../core/model/task.js';
 import { counted } from '../../core/text/words.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import { draftProfile } from '../../workflows/coach/review.js';
@@ -18,13 +18,18 @@ import {
 } from '../../workflows/model/write.js';
 import type { PluginContext } from '../context.js';
 import { Dialog } from '../ui/dialog.js';
+import { addLine, onEnter } from '../ui/fields.js';
 import { ProgressRow } from '../ui/progress-row.js';
 import { needsConsent, rememberConsent } from './consent.js';
 import { Preview } from './preview.js';
 import { renderRequests } from './request-view.js';
 
+const LONGEST_INSTRUCTION = 300;
+
 export interface ModelJob<Result> {
   title: string;
+  /** Whether the user can add an instruction of their own. */
+  takesInstruction?: boolean;
   prepare(): Promise<ModelAction<Result>>;
   onDone?(result: Awaited<Result>): void;
   /** Opens the same action without a model, unless that is open underneath. */
@@ -40,6 +45,8 @@ interface Run<Result> {
 
 /** From what will be sent, through the tries, to the checked result. Nothing is written before Apply. */
 export class ModelDialog<Result> extends Dialog {
+  private instruction = '';
+
   constructor(
     context: PluginContext,
     private readonly job: ModelJob<Result>,
@@ -62,8 +69,29 @@ export class ModelDialog<Result> extends Dialog {
         sent: [],
       };
       if (settings.showsModelRequests || needsConsent(this.app, run.server)) this.askFirst(run);
+      else if (this.job.takesInstruction) this.askForInstruction(run);
       else await this.write(run);
     });
+  }
+
+  private taskOf({ action }: Run<Result>): Task {
+    return { ...action.task, instruction: this.instruction };
+  }
+
+  private addInstructionField(parent: HTMLElement): HTMLInputElement {
+    const input = addLine(parent, 'Your own instruction (optional)', this.instruction);
+    input.setAttrs({ placeholder: 'Shorter', maxlength: LONGEST_INSTRUCTION });
+    input.addEventListener('input', () => (this.instruction = input.value));
+    return input;
+  }
+
+  private askForInstruction(run: Run<Result>): void {
+    const input = this.addInstructionField(this.screen(this.job.title));
+    const write = (): Promise<void> => this.orOfferFallback(() => this.write(run));
+    this.addButton('Rewrite', write).setCta();
+    this.addCloseButton();
+    onEnter(input, () => void write());
+    input.focus();
   }
 
   private async orOfferFallback(work: () => Promise<void>): Promise<void> {
@@ -92,10 +120,18 @@ export class ModelDialog<Result> extends Dialog {
       cls: 'idiolect-muted',
       text: `If a reply fails a check, the request is sent up to ${MOST_RETRIES} more times, with that reply and what was wrong with it. ${action.remark ?? ''}`,
     });
-    renderRequests(
-      body,
-      action.task.pieces.map((piece) => promptFor(action.task, piece, voiceOf(writer))),
-    );
+    const input = this.job.takesInstruction ? this.addInstructionField(body) : undefined;
+    const requestsEl = body.createDiv();
+    const showRequests = (): void => {
+      const task = this.taskOf(run);
+      requestsEl.empty();
+      renderRequests(
+        requestsEl,
+        task.pieces.map((piece) => promptFor(task, piece, voiceOf(writer))),
+      );
+    };
+    input?.addEventListener('input', showRequests);
+    showRequests();
     this.addButton('Send', () => {
       rememberConsent(this.app, server);
       return this.orOfferFallback(() => this.write(run));
@@ -104,9 +140,9 @@ export class ModelDialog<Result> extends Dialog {
   }
 
   private async write(run: Run<Result>): Promise<void> {
-    const { action, server, writer, sent } = run;
+    const { server, writer, sent } = run;
     const { network, worker } = this.context;
-    const { task } = action;
+    const task = this.taskOf(run);
     const row = new ProgressRow(this.screen(this.job.title), `Asking ${server.model}`);
     this.addCloseButton().buttonEl.focus();
     // The greeting and the closing of a mail are not the model's to write.
@@ -136,7 +172,7 @@ export class ModelDialog<Result> extends Dialog {
     const preview = new Preview(body, action.task, results);
     body.createEl('p', {
       cls: 'idiolect-muted',
-      text: 'The check compares numbers, dates, names, links and quotations. It cannot tell whether a sentence is true, so read it.',
+      text: 'Words, their order and their tense were compared, allowing for common synonyms. That can miss a change of meaning, so read it.',
     });
     const sentEl = body.createEl('details', 'idiolect-more');
     sentEl.createEl('summary', { text: `What was sent (${counted(sent.length, 'request')})` });

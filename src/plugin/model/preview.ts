@@ -1,5 +1,6 @@
 import type { Part, Task } from '../../core/model/task.js';
 import { diffLines } from '../../core/text/line-diff.js';
+import { counted } from '../../core/text/words.js';
 import type { Accepted } from '../../workflows/model/actions.js';
 import type { Assessment } from '../../workflows/model/assess.js';
 import { renderDiff } from '../ui/diff-view.js';
@@ -18,6 +19,8 @@ export class Preview {
       const { text = '', sources = [] } = task.pieces[index] ?? {};
       for (const part of parts)
         this.addPart(parent.createDiv('idiolect-part'), task.action === 'expand' ? '' : text, part);
+      if (parts.length === 0)
+        parent.createEl('p', { text: 'The note already says all that the model wrote.' });
       if (misses.length > 0)
         parent.createEl('p', { cls: 'idiolect-muted', text: `Still unlike you: ${misses.join(' ')}` });
       if (sources.length === 0) continue;
@@ -48,16 +51,17 @@ export class Preview {
   }
 
   private addPart(partEl: HTMLElement, before: string, part: Part): void {
-    const { text, problems, isUnusable = false } = part;
+    const { text, problems, newWords = [], droppedWords = [], isUnusable = false } = part;
     if (text === before)
       return void partEl.createEl('p', {
         cls: 'idiolect-muted',
         text: `Unchanged: ${text.slice(0, 60)}${text.length > 60 ? '…' : ''}`,
       });
+    const source = this.task.action === 'expand' ? 'its sources' : 'your text';
     const { box } = addCheckbox(
       partEl,
       problems.length === 0,
-      problems.length === 0 ? 'Passed the fact check' : 'Failed the fact check',
+      `Compared clause by clause with ${source}: ${problems.length === 0 ? 'nothing flagged' : `${counted(problems.length, 'difference')} flagged`}`,
     );
     box.disabled = isUnusable;
     this.boxes.set(part, box);
@@ -65,6 +69,12 @@ export class Preview {
       const listEl = partEl.createEl('ul', 'idiolect-remark');
       for (const problem of problems) listEl.createEl('li', { text: problem });
     }
+    const listed = (words: string[]): string => words.join(', ') || 'none';
+    if (part.newWords)
+      partEl.createEl('p', {
+        cls: 'idiolect-muted',
+        text: `New words: ${listed(newWords)}. Dropped words: ${listed(droppedWords)}.`,
+      });
     renderDiff(partEl, diffLines(before, text));
   }
 }

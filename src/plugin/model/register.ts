@@ -23,6 +23,7 @@ export function registerModel(plugin: Plugin, context: PluginContext, active: Ac
       : undefined;
     new ModelDialog(context, {
       title: 'Rewrite in my voice',
+      takesInstruction: true,
       prepare: () => rewriteAction(context.files, context.settings(), path, selectionIn),
       withoutModel: () => active.live && noticeOnFailure(rewrite(active.live, requestFor(active.live))),
     }).open();

@@ -5,7 +5,7 @@ import { COMMON_LIMITS, type DeckRules } from '../../core/decks/style/rules.js';
 import type { ContactProfile } from '../../core/mail/contacts/profile.js';
 import { textSpanOf, type Frame } from '../../core/mail/draft/frame.js';
 import { CITATION, citedNumbers } from '../../core/model/citations.js';
-import { marksOf, newMarks } from '../../core/model/marks.js';
+import { marksOf, newMarks, withoutModelText } from '../../core/model/marks.js';
 import { proseSpans } from '../../core/model/prose-spans.js';
 import { slidePiece, slidesToReword, withRewordedSlides } from '../../core/decks/slide-piece.js';
 import { BUDGET, grouped, type Task } from '../../core/model/task.js';
@@ -72,7 +72,8 @@ export async function expandAction(
   { stub, writer }: ExpansionProposal,
   choice: ExpansionChoice,
 ): Promise<ModelAction<Promise<void>>> {
-  const note = withoutExpansions(await readSendable(files, stub.path, settings));
+  const existing = await readSendable(files, stub.path, settings);
+  const note = withoutModelText(withoutExpansions(existing));
   const passages: GatheredPassage[] = [];
   for (const passage of choice.passages)
     if (await sendable(files, passage.path, settings)) passages.push(passage);
@@ -94,16 +95,22 @@ export async function expandAction(
     });
   const withheld = choice.passages.length - passages.length;
   return {
-    task: { action: 'expand', pieces: groups.map((group) => ({ text, sources: group.map(sourceOf) })) },
+    task: {
+      action: 'expand',
+      pieces: groups.map((group) => ({ text, sources: group.map(sourceOf), existing })),
+    },
     remark: withheld > 0 ? `Left out as private: ${counted(withheld, 'passage')}.` : undefined,
     finish: (accepted) =>
       files.update(stub.path, (current) => {
         if (current === undefined)
           throw new UserError(`${stub.path} has been moved or deleted, so nothing was written.`);
-        const block = groups
-          .flatMap((group, index) => (accepted[index] ?? []).map((paragraph) => linked(paragraph, group)))
-          .join('\n\n');
+        const paragraphs = groups.flatMap((group, index) =>
+          (accepted[index] ?? []).map((paragraph) => linked(paragraph, group)),
+        );
+        const present = new Set(current.split(/\r?\n/));
+        const block = [...new Set(paragraphs)].filter((paragraph) => !present.has(paragraph)).join('\n\n');
         const kept = choice.removesTag ? withoutStubTag(current, stub.path) : current;
+        if (block === '') return kept;
         return withModelMarks(withBlock(kept, kept.length, block), marksOf(block), stub.path);
       }),
   };

@@ -1,4 +1,4 @@
-// The fact check and the voice check. They need the dictionary and the tagger, and so run in the worker.
+// The check of meaning and the voice check. They need the dictionary and the tagger, and so run in the worker.
 import { standardsOf, type CoachProfile } from '../../core/coach/profile.js';
 import { changesOf, rewritten } from '../../core/coach/rewrite.js';
 import { RULES } from '../../core/coach/rules/index.js';
@@ -8,7 +8,9 @@ import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { voiceMatch } from '../../core/fingerprint/match.js';
 import { CITATION, withCitationLast } from '../../core/model/citations.js';
 import { checkCited, checkMail, checkRewording } from '../../core/model/fact-check.js';
+import type { Comparison } from '../../core/model/meaning/compare.js';
 import { shielded } from '../../core/model/prompt.js';
+import { withoutRepeats } from '../../core/model/repeats.js';
 import { defused, unwrapped } from '../../core/model/shield.js';
 import { inShapeOf, shapeOf } from '../../core/decks/slide-piece.js';
 import type { Action, Part, Piece } from '../../core/model/task.js';
@@ -49,31 +51,38 @@ function inVoice(text: string, { action, profile }: Submission): { text: string;
   }
 }
 
+function newParagraphs(reply: string, { existing = '' }: Piece): string[] {
+  return withoutRepeats(reply.split(/\n\s*\n/).map(withCitationLast), existing);
+}
+
+function checked(action: Action, input: string, output: string, sources: string[]): Comparison {
+  if (action === 'expand') return checkCited(output, input, sources);
+  return action === 'mail' ? checkMail(input, output) : checkRewording(input, output, action === 'slides');
+}
+
 export function assess(submission: Submission): Assessment {
   const { action, piece, reply, fingerprint } = submission;
   const { shield, text: input, sources } = shielded(piece);
   const whole = unwrapped(reply, input);
   if (!whole) throw new UserError('The model’s reply was empty.');
   const misses = new Set<string>();
-  const parts = (action === 'expand' ? whole.split(/\n\s*\n/).map(withCitationLast) : [whole]).map(
-    (written): Part => {
-      const safe = defused(written);
-      const shaped = action === 'slides' ? inShapeOf(input, safe.text) : safe.text;
-      if (!shaped?.trim()) {
-        const problem =
-          action === 'slides' ? `It is not ${shapeOf(input)}, as the original is.` : 'It has no text.';
-        return { text: safe.text, problems: [problem], isUnusable: true };
-      }
-      const { text, misses: left } = inVoice(shaped.trim(), submission);
-      for (const miss of left) misses.add(miss);
-      const check = action === 'mail' ? checkMail : checkRewording;
-      const problems = action === 'expand' ? checkCited(text, input, sources) : check(input, text);
-      return {
-        text: shield.restore(text),
-        problems: [...safe.removed.map((name) => `It had ${name}, which was disarmed.`), ...problems],
-      };
-    },
-  );
+  const parts = (action === 'expand' ? newParagraphs(whole, piece) : [whole]).map((written): Part => {
+    const safe = defused(written);
+    const shaped = action === 'slides' ? inShapeOf(input, safe.text) : safe.text;
+    if (!shaped?.trim()) {
+      const problem =
+        action === 'slides' ? `It is not ${shapeOf(input)}, as the original is.` : 'It has no text.';
+      return { text: safe.text, problems: [problem], isUnusable: true };
+    }
+    const { text, misses: left } = inVoice(shaped.trim(), submission);
+    for (const miss of left) misses.add(miss);
+    const { problems, ...words } = checked(action, input, text, sources);
+    return {
+      ...words,
+      text: shield.restore(text),
+      problems: [...safe.removed.map((name) => `It had ${name}, which was disarmed.`), ...problems],
+    };
+  });
   const prose = parts.map(({ text }) => text.replace(CITATION, '')).join('\n\n');
   const isScored = fingerprint && canScore(fingerprint.signature) && action !== 'slides';
   const match = isScored ? voiceMatch(fingerprint, prose) : undefined;

@@ -55,8 +55,8 @@ function meritOf({ parts, misses, score = 0 }: Assessment): number[] {
   const passing = parts.filter(({ problems }) => problems.length === 0);
   const usable = parts.filter(({ isUnusable }) => !isUnusable);
   return [
-    passing.length / parts.length,
-    usable.length / parts.length,
+    passing.length / (parts.length || 1),
+    usable.length / (parts.length || 1),
     -sum(parts.map(({ problems }) => problems.length)),
     -misses.length,
     score,
