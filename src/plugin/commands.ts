@@ -1,5 +1,6 @@
 import type { Plugin } from 'obsidian';
 import { voiceNotePath } from '../workflows/stored/voice-note.js';
+import { AgentDialog } from './agent/connect-dialog.js';
 import type { PluginContext } from './context.js';
 import { ExportDialog } from './learn/export-dialog.js';
 import { learnFromAccounts, usableAccounts } from './learn/learn-from-accounts.js';
@@ -26,6 +27,11 @@ export function registerCommands(plugin: Plugin, context: PluginContext): void {
     id: 'learn-from-export',
     name: 'Learn my writing style from an export',
     callback: () => new ExportDialog(context, { isDryRun: false }).open(),
+  });
+  plugin.addCommand({
+    id: 'connect-agent',
+    name: 'Connect my agent',
+    callback: () => new AgentDialog(context).open(),
   });
   addOfferedCommand(plugin, {
     id: 'undo-last-change',

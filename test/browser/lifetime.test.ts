@@ -55,6 +55,7 @@ describeInBrowser('the plugin as a whole', () => {
         "Learn my writing style",
         "Learn my writing style (dry run)",
         "Learn my writing style from an export",
+        "Connect my agent",
         "Edit the coach profile",
         "Show what the coach has learned",
         "Show the dashboard",

@@ -3,6 +3,7 @@ import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { BULLET_IDS, LABELS, type Bullets } from '../../core/voice/section/format.js';
 import { bulletTexts, sectionText } from '../../core/voice/section/read-section.js';
+import { namesSkill } from '../../core/voice/section/skill-pointer.js';
 import { diffSection } from '../../core/voice/section/section-diff.js';
 import { daysBefore, localDate } from '../../workflows/calendar.js';
 import { measureMessages } from '../../workflows/fingerprint/measure-messages.js';
@@ -191,6 +192,8 @@ export const learn: Command = {
         `Voice profile: ${proposal.profileNote}`,
         proposal.footer,
       );
+      if (!namesSkill(proposal.target ?? ''))
+        terminal.say('To have your agent check its drafts, run: idiolect install --agent');
     }
     terminal.result({
       applied,

@@ -1,10 +1,12 @@
 // What Idiolect can learn, in the order that suits a new user.
 import { describeRules } from '../../core/decks/style/describe.js';
 import { counted, listed } from '../../core/text/words.js';
+import { hasSkill } from '../../workflows/agent/connect.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
 import { standingOf } from '../../workflows/learn/standing.js';
 import { countContacts } from '../../workflows/mail/contacts.js';
 import { readRulebook } from '../../workflows/stored/rulebook-note.js';
+import { AgentDialog, proposeInVault } from '../agent/connect-dialog.js';
 import type { PluginContext } from '../context.js';
 import { showDashboard } from '../dashboard/register.js';
 import { StudyDialog } from '../decks/study-dialog.js';
@@ -30,6 +32,7 @@ export interface Topic {
 export function topicsOf(context: PluginContext, draftMail: () => void): Topic[] {
   const settings = context.settings();
   const voice = readVaultState(context.files, settings).then(standingOf);
+  const agent = proposeInVault(context, 'connect');
   return [
     {
       name: 'Your messages',
@@ -41,6 +44,18 @@ export function topicsOf(context: PluginContext, draftMail: () => void): Topic[]
       gap: async () => (await voice)?.gap,
       button: 'Learn my style',
       open: () => new StartDialog(context, { isDryRun: false }).open(),
+      isStep: true,
+    },
+    {
+      name: 'Your agent',
+      promise: 'Give it a skill, so that it checks each draft against your voice before you see it.',
+      learned: async () => (hasSkill(await agent) ? 'It has the skill to check its drafts.' : undefined),
+      async gap() {
+        const connection = await agent;
+        return hasSkill(connection) && connection.hasChanges ? 'Its skill needs refreshing.' : undefined;
+      },
+      button: 'Connect my agent',
+      open: () => new AgentDialog(context).open(),
       isStep: true,
     },
     {

@@ -1,6 +1,8 @@
 import { normalizePath } from 'obsidian';
+import { namesSkill } from '../../core/voice/section/skill-pointer.js';
 import type { Proposal } from '../../workflows/learn/propose.js';
 import { bucketRows, fingerprintRows, keptForGood, sourceRow } from '../../workflows/learn/report.js';
+import { AgentDialog } from '../agent/connect-dialog.js';
 import type { PluginContext } from '../context.js';
 import { renderCounts } from '../ui/count-table.js';
 import { Dialog } from '../ui/dialog.js';
@@ -30,6 +32,12 @@ export class ReportDialog extends Dialog {
     renderStyled(body.createEl('p', 'idiolect-muted'), styledLine(footer));
     this.offerToOpen(`Open ${targetFile}`, targetFile);
     this.offerToOpen('Open the voice profile', profileNote);
+    if (!namesSkill(this.proposal.target ?? '')) {
+      this.addButton('Connect my agent', () => {
+        this.close();
+        new AgentDialog(this.context).open();
+      });
+    }
     this.addCloseButton('Done').setCta();
   }
 

@@ -5,6 +5,7 @@ import { followUp, promptFor, type Voice } from '../../core/model/prompt.js';
 import { assertWithinBudget, type ChatMessage, type Piece, type Task } from '../../core/model/task.js';
 import { sum } from '../../core/statistics.js';
 import { sectionText } from '../../core/voice/section/read-section.js';
+import { withoutPointer } from '../../core/voice/section/skill-pointer.js';
 import { UserError } from '../../core/user-error.js';
 import { CHANNEL_FINGERPRINTS } from '../fingerprint/names.js';
 import type { VaultFiles } from '../ports.js';
@@ -42,7 +43,7 @@ export interface WritingPorts {
 
 /** Leaves out whichever of the two is marked private. */
 export async function readWriter(files: VaultFiles, settings: Settings, { action }: Task): Promise<Writer> {
-  const section = sectionText((await sendable(files, settings.targetFile, settings)) ?? '');
+  const section = sectionText(withoutPointer((await sendable(files, settings.targetFile, settings)) ?? ''));
   for (const name of action === 'mail' ? [CHANNEL_FINGERPRINTS.email, MY_FINGERPRINT] : [MY_FINGERPRINT]) {
     if (await sendable(files, fingerprintPath(settings.profileFolder, name), settings))
       return { section, fingerprint: await readFingerprint(files, settings.profileFolder, name) };

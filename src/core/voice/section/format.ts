@@ -41,3 +41,6 @@ export const FIXED_BULLETS = [
   '**Surfacing related notes:** before writing something new, look through the vault for earlier thinking on it.',
   '**Never invent facts** or citations. When a source is missing, say so.',
 ];
+
+/** Short enough that the fullest section stays under 4,000 characters with it. */
+export const SKILL_POINTER = 'Use the `idiolect` skill in `.agents/skills/` for every draft.';

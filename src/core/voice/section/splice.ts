@@ -1,25 +1,12 @@
 import { applyEdits, type Edit } from '../../text/edits.js';
-import { BOM, lineEndingOf, oneLine, withLineEnding } from '../../text/line-endings.js';
-import { isList, sectionsOf, spanOf } from '../../note/sections.js';
+import { lineEndingOf, oneLine, withLineEnding } from '../../text/line-endings.js';
+import { isList, spanOf } from '../../note/sections.js';
 import { textAt } from '../../text/span.js';
 import { UserError } from '../../user-error.js';
-import {
-  BULLET_IDS,
-  FIXED_BULLETS,
-  INTRODUCTION,
-  labelled,
-  SECTION_TITLE,
-  UNNUMBERED_TITLE,
-  type BulletId,
-  type Bullets,
-} from './format.js';
-import {
-  bulletTexts,
-  hasSixthHeading,
-  readSection,
-  type FoundBullet,
-  type StyleSection,
-} from './read-section.js';
+import { BULLET_IDS, FIXED_BULLETS, INTRODUCTION, labelled, type BulletId, type Bullets } from './format.js';
+import { sectionInsertion } from './new-section.js';
+import { bulletTexts, readSection, type FoundBullet, type StyleSection } from './read-section.js';
+import { holdsOnlyPointer } from './skill-pointer.js';
 
 /** A bullet that is not given stays as it is. */
 export interface SectionUpdate {
@@ -31,15 +18,9 @@ type Line = [id: BulletId, labelledText: string];
 
 const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
-function createSection(source: string, lines: Line[], footer: string): Edit {
+function newBlocks(lines: Line[], footer: string): string[] {
   const list = [...lines.map(([, line]) => line), ...FIXED_BULLETS].map((line) => `- ${line}`).join('\n');
-  const heading = hasSixthHeading(source) ? UNNUMBERED_TITLE : SECTION_TITLE;
-  const section = [`## ${heading}`, INTRODUCTION, list, footer].join('\n\n');
-  const numbered = sectionsOf(source).filter(({ start }) => source.startsWith('## ', start));
-  const seventh = numbered.find(({ title }) => /^(?:[7-9]|[1-9]\d)\.\s/.test(title));
-  if (seventh) return insertion(seventh.start, `${section}\n\n`);
-  if (source === '' || source === BOM) return insertion(source.length, `${section}\n`);
-  return insertion(source.length, `${/[\r\n]$/.test(source) ? '\n' : '\n\n'}${section}\n`);
+  return [INTRODUCTION, list, footer];
 }
 
 /** The end of the last line of the section that holds text, before a closing `---` rule. */
@@ -90,6 +71,14 @@ function footerEdits(source: string, section: StyleSection, footer: string): Edi
   return textAt(source, section.footer) === footer ? [] : [{ ...section.footer, text: footer }];
 }
 
+function plannedEdits(source: string, lines: Line[], footer: string): Edit[] {
+  const section = readSection(source);
+  if (!section) return [sectionInsertion(source, newBlocks(lines, footer))];
+  if (holdsOnlyPointer(source, section))
+    return [insertion(endOfContent(source, section), ['', ...newBlocks(lines, footer)].join('\n\n'))];
+  return [...bulletEdits(source, section, lines), ...footerEdits(source, section, footer)];
+}
+
 function assertReadsBack(result: string, lines: Line[], footer: string): void {
   const section = readSection(result);
   const texts = bulletTexts(section);
@@ -111,10 +100,7 @@ export function spliceEdits(source: string, { bullets, footer }: SectionUpdate):
     const text = bullets[id];
     return text === undefined ? [] : [[id, labelled(id, oneLine(text))]];
   });
-  const section = readSection(source);
-  const planned = section
-    ? [...bulletEdits(source, section, lines), ...footerEdits(source, section, footer)]
-    : [createSection(source, lines, footer)];
+  const planned = plannedEdits(source, lines, footer);
   const ending = lineEndingOf(source);
   const edits = planned.map((edit) => ({ ...edit, text: withLineEnding(edit.text, ending) }));
   assertReadsBack(applyEdits(source, edits), lines, footer);
