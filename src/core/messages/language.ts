@@ -8,7 +8,7 @@ const TELLING: Record<Language, ReadonlySet<string>> = {
     `i i'm i'll we you your our my the and to of for on at with is are have can could would please it that this not`,
   ),
   de: wordSet(`ich wir sie du dir dich ihnen ihr ihre ihren dein deine deinen unser unsere unseren mein meine meinen der die das
-    den dem und zu für mit ist sind habe kann können bitte es dass nicht leider ein eine einen um im zum zur`),
+    den dem und zu für mit ist sind habe kann können bitte es dass nicht leider ein eine einen um im zum zur mich mir uns`),
 };
 
 /** Undefined if the text does not show it. */

@@ -10,8 +10,35 @@ const textOf = (...request) => draft(...request).variants[0].body.split('\n\n')[
 
 it.each([
   ['accept', { what: 'your invitation to the funeral' }, 'I accept your invitation to the funeral.'],
-  ['accept', { what: 'The plan works for me' }, 'I accept: the plan works for me.'],
-  ['accept', { what: 'the offer but only from May' }, 'I accept: the offer but only from May.'],
+  ['accept', { what: 'The plan works for me' }, 'I accept. The plan works for me.'],
+  ['accept', { what: 'the offer but only from May' }, 'I accept the offer but only from May.'],
+  ['accept', { what: 'the funeral on Friday' }, 'I accept the invitation to the funeral on Friday.'],
+  ['accept', { what: 'the wedding photos' }, 'I accept the wedding photos.'],
+  ['accept', { what: 'the quote for dinner' }, 'I accept the quote for dinner.'],
+  ['accept', { what: 'the price rises in May' }, 'I accept: the price rises in May.'],
+  ['accept', { what: 'the rent goes up in July' }, 'I accept. The rent goes up in July.'],
+  ['accept', { what: 'yes' }, 'Yes, I accept.'],
+  ['decline', { what: 'your wedding' }, 'I have to decline the invitation to your wedding.'],
+  ['decline', { what: 'to sign the waiver' }, 'I have to decline to sign the waiver.'],
+  ['cancel', { what: 'the wedding' }, 'I have to cancel the wedding.'],
+  [
+    'cancel',
+    { what: 'Only the second session, not the first' },
+    'I have to cancel only the second session, not the first.',
+  ],
+  ['cancel', { what: 'booking #4471' }, 'I have to cancel booking #4471.'],
+  ['apologize', { what: 'the noise', reason: 'no excuse' }, 'I am sorry for the noise. No excuse.'],
+  [
+    'reschedule',
+    { what: 'lunch', when: 'I don’t know yet' },
+    'I would like to reschedule lunch. As for the new time: I don’t know yet.',
+  ],
+  [
+    'UC-010',
+    { message: 'my mother died last night. what happens now' },
+    'My mother died last night. What happens now?',
+  ],
+  ['UC-010', { message: 'is the ferry on time' }, 'Is the ferry on time?'],
   ['thank', { what: 'for the lovely dinner' }, 'Thank you for the lovely dinner.'],
   ['thank', { what: 'Thanks for having us' }, 'Thanks for having us.'],
   ['thank', { what: 'the book you sent' }, 'Thank you for the book you sent.'],
@@ -55,8 +82,8 @@ it.each([
   ['ask', { question: 'is the ferry on time' }, 'Is the ferry on time?'],
   ['ask', { question: 'if he can send the slides' }, 'I would like to know if he can send the slides.'],
   ['UC-010', { message: 'I left. Because of you I came back.' }, 'I left. Because of you I came back.'],
-  ['UC-010', { message: 'It came. can you fetch it' }, 'It came. can you fetch it?'],
-  ['UC-010', { message: 'Is fine by me' }, 'Is fine by me'],
+  ['UC-010', { message: 'It came. can you fetch it' }, 'It came. Can you fetch it?'],
+  ['UC-010', { message: 'Is fine by me' }, 'Is fine by me.'],
   ['UC-010', { message: 'Do not come' }, 'Do not come.'],
 ])('fits what people type for %s: %j', (name, details, text) => {
   expect(textOf(name, details, 'en')).toBe(text);
@@ -75,14 +102,20 @@ it.each([
     'ich muss den Termin am Dienstag absagen, weil ich krank bin.',
   ],
   ['cancel', { what: 'unser Termin am 3.12.' }, 'ich muss unseren Termin am 3.12. absagen.'],
-  ['cancel', { what: 'Besprechung am Montag' }, 'ich muss absagen: Besprechung am Montag.'],
+  ['cancel', { what: 'Besprechung am Montag' }, 'ich muss die Besprechung am Montag absagen.'],
+  ['cancel', { what: 'Arzttermin am Montag' }, 'ich muss den Arzttermin am Montag absagen.'],
+  ['cancel', { what: 'Probe am Montag' }, 'ich muss absagen: Probe am Montag.'],
+  ['accept', { what: 'Trauerfeier am Samstag' }, 'ich nehme die Einladung zur Trauerfeier am Samstag an.'],
+  ['decline', { what: 'Ihr Sommerfest' }, 'ich muss die Einladung zu Ihrem Sommerfest ablehnen.'],
+  ['follow up', { what: 'wegen des Schimmels' }, 'ich möchte nachfragen wegen des Schimmels.'],
+  ['thank', { what: 'the flowers and the card' }, 'vielen Dank für die Blumen und die Karte.'],
   ['cancel', { what: 'die Besprechung absagen' }, 'ich muss die Besprechung absagen.'],
   [
     'reschedule',
     { what: 'die Probe', when: 'den 14. Januar' },
     'ich möchte die Probe verschieben. Mein Vorschlag: 14. Januar.',
   ],
-  ['thank', { what: 'documents' }, 'vielen Dank hierfür: documents.'],
+  ['thank', { what: 'documents' }, 'vielen Dank für die Unterlagen.'],
   ['thank', { what: 'den Unterlagen' }, 'vielen Dank hierfür: den Unterlagen.'],
   ['congratulate', { what: 'zur Hochzeit' }, 'herzlichen Glückwunsch zur Hochzeit.'],
   ['follow up', { what: 'ob die Kiste da ist' }, 'ich möchte nachfragen, ob die Kiste da ist.'],
@@ -95,6 +128,22 @@ it.each([
 it('translates no word that has two senses', () => {
   expect(textOf('follow up', { what: 'my application' }, 'de')).toContain(': my application.');
   expect(textOf('reschedule', { what: 'the call', when: 'Montag Morgen' }, 'en')).toContain('Montag Morgen');
+});
+
+it('greets with Du someone whom the message calls du', () => {
+  expect(draft('UC-010', { message: 'Kannst du die Kiste holen?' }).frame.greeting).toBe('Hallo Tom,');
+});
+
+it('calls no demand a question, and puts no link in the subject', () => {
+  expect(draft('ask', { question: 'please stop calling' }).subject).toBe('Please stop calling');
+  expect(draft('UC-010', { message: 'The photo is at https://a.example/z' }).subject).toBe(
+    'The photo is at …',
+  );
+});
+
+it('says so where it cannot tell which mark ends the text', () => {
+  expect(draft('UC-010', { message: 'Kann ich machen' }).remarks.join()).toContain('may be a question');
+  expect(draft('UC-010', { message: 'Kann ich machen.' }).remarks).toEqual([]);
 });
 
 it('keeps the mark of a question in the subject', () => {
@@ -147,6 +196,7 @@ it.each([
   ['Reed, Anna M.', 'Hello Anna,'],
   ['Reed, Anna, PhD', 'Hello Anna,'],
   ['ANNA REED (Sales)', 'Hello Anna,'],
+  ['Dr. med. Ute Brandl', 'Hello Dr. med. Ute Brandl,'],
   ['Dr. Reed', 'Hello Dr. Reed,'],
 ])('greets %j with %j', (name, greeting) => {
   const recipient = { name, address: 'x@b.example' };

@@ -7,6 +7,7 @@ import type { MailWords } from '../../messages/sample.js';
 import { hasKnownCloser } from '../../messages/sign-off.js';
 import { countWords } from '../../text/words.js';
 import { courtesiesIn } from '../courtesies.js';
+import { pronounOf } from '../pronoun.js';
 import type { MailRegister } from '../style.js';
 import { languageOf, type Language } from '../../messages/language.js';
 import { greetsByNameOnly, isNameOnly } from './names-only.js';
@@ -30,9 +31,6 @@ export interface Observation {
 }
 
 const anyOf = (words: string): RegExp => new RegExp(`(?:^|\\P{L})(?:${words})(?!\\p{L})`, 'iu');
-const DU = anyOf('du|dir|dich|dein(?:e[mnrs]?)?');
-/** At the start of a sentence, "Sie" may as well be "she" or "they". */
-const SIE = /[\p{Ll},] (?:Sie|Ihre?[mnrs]?)(?!\p{L})|Ihnen/u;
 const FORMAL =
   /^(?:sehr geehrte|dear (?:mr|mrs|ms|dr|prof|sir|madam))|mit freundlichen|hochachtungsvoll|sincerely|faithfully/im;
 const FAMILIAR =
@@ -85,7 +83,7 @@ function observationOf(parts: MailParts): Observation {
     ? FOR_ONE_OCCASION.test(greeting) || !greetsByNameOnly(greeting, greeted, nameWords)
     : isAddressed;
   const language = languageOf(text);
-  const pronoun = language === 'de' ? (DU.test(body) ? 'du' : SIE.test(body) ? 'sie' : undefined) : undefined;
+  const pronoun = language === 'de' ? pronounOf(body) : undefined;
   return {
     greeting: isUnfit ? undefined : greeting || NONE,
     // A closing that is in no table is the user's own sentence, and is not kept.

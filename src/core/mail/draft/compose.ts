@@ -10,6 +10,7 @@ import type { Frame } from './frame.js';
 import type { GateSettings } from './gates.js';
 import type { MailKit } from './kit.js';
 import { mannerOf, type DraftRequest, type Manner } from './manner.js';
+import { mayAsk } from './phrase-shape.js';
 import { alternativesOf, detailsIn, filled, isWarmLine } from './template.js';
 import { nameWordsOf, withoutTypedFrame } from './typed-frame.js';
 import { missingDetails, type Details, type VariantName, type Wording } from './use-case.js';
@@ -99,8 +100,10 @@ function openingWords(text: string): string {
   const [sentence = ''] = sentencesIn(text);
   const [clause = ''] = sentence.split(/;(?:\s|$)|\n|—| [–-] /, 1);
   const words = oneLine(/\.\p{L}\.$/u.test(clause) ? clause : clause.replace(/[.!]$/, '')).split(' ');
-  if (words.length <= SUBJECT_WORDS) return words.join(' ');
-  return `${words.slice(0, SUBJECT_WORDS).join(' ')} …${clause.endsWith('?') ? '?' : ''}`;
+  const link = words.findIndex((word, at) => at > 0 && /:\/\/|^www\./.test(word));
+  const count = Math.min(SUBJECT_WORDS, link === -1 ? words.length : link);
+  if (count === words.length) return words.join(' ');
+  return `${words.slice(0, count).join(' ')} …${clause.endsWith('?') ? '?' : ''}`;
 }
 
 function subjectOf({ replyTo }: DraftRequest, wording: Wording, filling: LineFilling, text: string): string {
@@ -111,11 +114,22 @@ function subjectOf({ replyTo }: DraftRequest, wording: Wording, filling: LineFil
     const line = wording.lines.find((one) => detailsIn(one).includes(name)) ?? '';
     return [name, asSubject(phraseFor(name, alternativesOf(line, filling)[0] ?? '', filling))];
   });
-  const subject = filled(wording.subject, { ...filling, details: Object.fromEntries(phrases) });
+  const { question, topic } = filling.details;
+  // "Please stop calling" is no question, and the shipped subject would call it one.
+  const isDemand =
+    wording.subject.includes('{topic} // ') && /^(?:please|bitte) [^?]+$/i.test(question ?? '');
+  const subject = isDemand
+    ? topic || undefined
+    : filled(wording.subject, { ...filling, details: Object.fromEntries(phrases) });
   return capitalized(oneLine(subject ?? openingWords(text)));
 }
 
-function remarksOn(filling: LineFilling, isUnsigned: boolean): string[] {
+function lacksItsMark(typed: string, text: string): boolean {
+  const last = sentencesIn(typed).at(-1) ?? '';
+  return mayAsk(last) && /[\p{L}\d]$/u.test(last) && `${text}\n`.includes(`${last.slice(1)}\n`);
+}
+
+function remarksOn(filling: LineFilling, plainText: string, isUnsigned: boolean): string[] {
   const { language } = filling;
   const foreign = Object.keys(filling.details)
     .map((name) => phraseFor(name, '', filling))
@@ -124,6 +138,10 @@ function remarksOn(filling: LineFilling, isUnsigned: boolean): string[] {
     (text) =>
       `The draft is in ${LANGUAGE_NAMES[language]}, but “${openingWords(text)}” is not. Reword it, or change the language.`,
   );
+  for (const text of Object.values(filling.details).filter((typed = '') => lacksItsMark(typed, plainText)))
+    remarks.push(
+      `“${openingWords(text ?? '')}” may be a question or not. End it with the mark that you mean.`,
+    );
   if (isUnsigned)
     remarks.push(
       'Your name is not known yet, so the draft is unsigned. Set my_name in the mail preferences.',
@@ -181,6 +199,7 @@ export function composeDraft(request: DraftRequest, kit: MailKit): Draft {
     gateSettings: { enabled: kit.gates, effect: useCase.effect, confirmingRule: effects.confirm },
     remarks: remarksOn(
       filling,
+      plainText,
       !manner.name && typed.closing === undefined && manner.sources.closing !== 'voice',
     ),
     account: effects.account,

@@ -1,6 +1,7 @@
 // One line of a use case, with the user's answers in the alternative that can take them.
 import type { Language } from '../../messages/language.js';
-import { fitsAfter, isEnglishTime, isSentence } from './phrase-shape.js';
+import { asInvitation } from './occasion.js';
+import { fitsAfter, isEnglishTime, isSentence, namesATime } from './phrase-shape.js';
 import { inAccusative, translatedPhrase } from './phrasebook.js';
 import { alternativesOf, detailsIn, withDetails, type Filling } from './template.js';
 import { suggestUseCase, type UseCase } from './use-case.js';
@@ -26,6 +27,8 @@ export interface Piece {
   isTyped?: boolean;
 }
 
+const AS_FOR_THE_TIME = { en: 'As for the new time:', de: 'Zum neuen Termin:' };
+
 function around(alternative: string, name: string): { before: string; after: string } {
   const [before = '', after = ''] = alternative.split(`{${name}}`);
   return { before, after };
@@ -42,7 +45,9 @@ export function phraseFor(
   if (name !== 'what' && name !== 'when') return typed;
   const own = name === 'when' ? asTime(typed) : withoutEcho(typed, before, after);
   const phrase = translatedPhrase(own, language, isFamiliar) ?? own;
-  const declined = language === 'de' && name === 'what' ? inAccusative(phrase) : phrase;
+  if (name === 'when') return phrase;
+  const object = asInvitation(phrase, alternative, language);
+  const declined = language === 'de' ? inAccusative(object) : object;
   return takes(alternative, name, declined, language) ? declined : phrase;
 }
 
@@ -91,6 +96,11 @@ export function piecesOf(line: string, filling: LineFilling): Piece[] {
   const [sentence] = sentences;
   // With a second detail in the line, leaving the line out would lose that.
   if (sentence && new Set(names).size === 1) {
+    // Alone, "I don't know yet" would seem to be about the sentence before it.
+    if (names[0] === 'when' && !namesATime(sentence.text) && !sentence.text.endsWith('?'))
+      return [{ text: `${AS_FOR_THE_TIME[language]} ${sentence.text}`, isTyped: true }];
+    if (bare !== undefined && /^(?:yes|no|ja|nein)[.!]?$/i.test(sentence.text))
+      return [{ text: `${sentence.text.replace(/[.!]$/, '')}, ${withDetails(bare, {})}` }];
     // "You got the job" is no congratulation yet, so the line's alternative without details goes before it.
     const isRequired = names.some((name) => useCase.required.includes(name));
     const lacksPoint = isRequired && (sentence.continuation || !suggestUseCase([useCase], sentence.text));

@@ -1,4 +1,5 @@
 import { habitualCourtesies } from '../courtesies.js';
+import { pronounOf } from '../pronoun.js';
 import type { Category, ContactStyle, MailRegister } from '../style.js';
 import { languageOf, type Language } from '../../messages/language.js';
 import { closingOf, neutralGreeting, shortOwnName, type Frame } from './frame.js';
@@ -90,8 +91,8 @@ function frameOf(
 /** In order of rank: the user's choice, their rules, the contact's style, the voice profile and the defaults. */
 export function mannerOf(request: MannerRequest, kit: MailKit): Manner {
   const { recipient, useCase, style, details = {} } = request;
-  const likely =
-    request.language ?? style.language ?? languageOf(Object.values(details).join(' ')) ?? kit.language;
+  const typed = Object.values(details).join(' ');
+  const likely = request.language ?? style.language ?? languageOf(typed) ?? kit.language;
   const domain = recipient.address.split('@').at(-1) ?? '';
   const effects = effectsIn(
     {
@@ -107,7 +108,9 @@ export function mannerOf(request: MannerRequest, kit: MailKit): Manner {
   const usual = style.register ?? REGISTER_OF[style.category ?? 'unknown'] ?? 'semi-formal';
   const chosen = effects.register ?? usual;
   const pronoun = effects.pronoun ?? (effects.register ? undefined : style.pronoun);
-  const isFamiliar = language === 'de' && pronoun ? pronoun === 'du' : chosen === 'private';
+  const spoken =
+    language === 'de' ? (pronoun ?? (effects.register ? undefined : pronounOf(typed))) : undefined;
+  const isFamiliar = spoken ? spoken === 'du' : chosen === 'private';
   const withSie = chosen === 'private' ? 'semi-formal' : chosen;
 
   const isAsUsual =

@@ -16,7 +16,8 @@ export interface PersonName {
   short: string;
 }
 
-const TITLES = /^(?:(?:dr|prof|professor|mrs?|ms|mx|miss|herr|frau|aunt|uncle|tante|onkel)\.? )+/i;
+const TITLES =
+  /^(?:(?:dr\.?[ -](?:med|dent|phil|jur|ing)|dr|prof|professor|mrs?|ms|mx|miss|herr|frau|aunt|uncle|tante|onkel)\.? )+/i;
 /** A department, an employer or a mailing list. */
 const AFFILIATION = / ?[([|].*| (?:[-–—@]|via|from|at) .*/;
 const DEGREES = /(?:,? (?:ph\.?d|m\.?d|mba|[bm]\.?sc|esq|jr|sr|iii?)\.?)+$/i;

@@ -12,7 +12,7 @@ export const TIME_WORDS =
 const TIME_JOINTS = wordSet('next this the of at on in or am pm st nd rd th');
 
 const STARTS_A_SENTENCE =
-  /^(?:i|we|you(?! (?:\w+ing|and)\b)|it|he|she|they|there|let['’]s|(?:that|this)['’]s|(?:need|have|want|happy|unable) to|sorry|unfortunately|please|yes|no(?=,| thank)|thanks|thank you|congrat\w+|ich|wir|du|er|sie|es|leider|bitte|ja|nein|danke|vielen dank|herzlichen|tut mir|entschuldig\w+)(?=[ ,'’!.]|$)/i;
+  /^(?:i|we|you(?! (?:\w+ing|and)\b)|it|he|she|they|there|let['’]s|(?:that|this)['’]s|(?:need|have|want|happy|unable) to|sorry|unfortunately|please|yes|no(?=,| thank| excuse| reason|\.?$)|thanks|thank you|congrat\w+|ich|wir|du|er|sie|es|leider|bitte|ja|nein|danke|vielen dank|herzlichen|tut mir|entschuldig\w+)(?=[ ,'’!.]|$)/i;
 const GERMAN_FINITE =
   wordSet(`bin bist ist sind seid war waren habe hab hast hat haben hatte hatten kann kannst können
   konnte könnte muss musst müssen musste wird werden werde wurde wurden soll sollte möchte würde geht passt fällt kommt
@@ -28,6 +28,8 @@ const ASKS = [
   ),
   /^(?:(?:does|is|would|will) (?:it|that|this)|(?:do|have|am)(?:n['’]t)? (?:i|we|you|they))\b/i,
   /^(?:wh(?:at|en|ere|o|y)|how)(?:['’]s| about| (?:(?:much|many|long|often|time) )?(?:can|could|would|will|shall|should|do|does|did|is|are|was|were))\b[^,]*$/i,
+  /^what (?:happens|happened|now|next)(?: (?:now|next|then|if .*|to \S+(?: \S+)?))?$/i,
+  /^(?:is|are|does|did|has|can|could|would|will) (?:the|my|y?our) (?!best\b|same\b|case\b)\S+ \S/i,
   /^any (?:news|updates?|chance|ideas?|thoughts)\b(?!.* (?:is|are|would|welcome)\b)/i,
   new RegExp(
     String.raw`^(?:(?:k[aö]nn|würde|hätte|möchte)\w* (?:du|Sie)|(?:hast|bist|kommst|willst) du|passt (?:es )?(?:dir|Ihnen)|gibt es)\b`,
@@ -41,7 +43,7 @@ const ASKS = [
 /** "Is fine by me" and "Kann ich machen" open in the same way. */
 const MAY_ASK = [
   new RegExp(String.raw`^${AUXILIARY} (?:${PRONOUN}|the|an?|my|y?our|\w+day|tomorrow|next)\b`, 'i'),
-  /^(?:can|could|would|should|does|did|is|are|has) (?!not\b|be\b|do\b|have\b)\p{L}+ \p{L}/iu,
+  /^(?:can|could|would|should|does|did|is|are|has) (?!(?:not|be|do|have|been|fine|ok|okay|good|great|done|love|like)\b)\p{L}+ \p{L}/iu,
   new RegExp(
     String.raw`^(?:wh(?:at|ich)|how) (?:(?!${PRONOUN}|the|an? )\w+ ){1,2}(?:${AUXILIARY}|do|have|works?|suits?)\b`,
     'i',
@@ -52,13 +54,20 @@ const MAY_ASK = [
 
 const ENGLISH_OPENING =
   /^(?:the|an?|our|my|your|his|her|their|this|these|those|all|both|next|last|everything|breakfast|lunch|dinner|\p{L}+['’]s)$/u;
+const NUMBERED_THING =
+  /^(?:booking|order|invoice|ticket|reservation|contract|case|claim|flight) (?:no\. |#)?[A-Z-]*\d/i;
 const GERUND =
   /^(?:not )?(?:being|having|[a-z]+ing(?= (?:me|us|you|it|the|an?|my|y?our|so|after|out|up|back|over|along)\b|$))/i;
 const NOUNS_IN_ING =
   /^(?:meeting|wedding|booking|training|building|heating|parking|\w*thing|\w+ning)(?: |$)/i;
 /** After a noun, these are more likely the verb of a sentence. */
 const LIKELY_VERB =
-  /^(?:(?:work|suit|sound|look|seem|fit|need|start|end|stay|stand|come|make|clash|get|take|mean|arrive|remain)(?:e?s)?|goes|\w{2,}[^e]ed|not|but|because|if|so|too|instead|please)$/;
+  /^(?:(?:work|suit|sound|look|seem|fit|need|start|end|stay|stand|come|make|clash|get|take|mean|arrive|remain)(?:e?s)?|goes|(?:rise|fall|drop|increase|change|move|open|close|expire|cost|run|begin)s|\w{2,}[^e]ed|not|but|because|if|so|too|instead|please)$/;
+/** These are no nouns, or not with what follows them. */
+const SURE_VERB =
+  / (?:goes|seems|begins|expires|(?:suits|fits) (?:me|us)|works for (?:me|us)|(?:sounds|looks) (?:good|fine|great))\b/;
+/** A condition or an exception that can follow the object, as in "the offer, but only from May". */
+const PROVISO = /(?:,? (?:but|as long as|provided)|, (?:not|if)) .+/;
 const PAST_FORMS = new Set(
   [...irregularVerbs.values()].flatMap(({ base, past }) => past.filter((form) => form !== base)),
 );
@@ -104,7 +113,8 @@ function hasEnglishVerb(clause: string): boolean {
     AUXILIARIES.has(word) &&
     !/^(?:am|may|will|do|have)$/.test(word) &&
     !/^(?:the|a|my|y?our)$/.test(head[index - 1] ?? '');
-  return headOf(wordsOf(clause)).some(isAuxiliary) || / will (?:be|not)\b/.test(clause);
+  const head = headOf(wordsOf(clause));
+  return head.some(isAuxiliary) || SURE_VERB.test(head.join(' ')) || / will (?:be|not)\b/.test(clause);
 }
 
 /** Whether it can stand by itself. */
@@ -139,7 +149,7 @@ function isEnglishPhrase(text: string, followsPreposition: boolean): boolean {
   };
   return (
     /^\p{L}/u.test(text) &&
-    (ENGLISH_OPENING.test(first) || /day$|^to(?:morrow|night)$/.test(first)) &&
+    (ENGLISH_OPENING.test(first) || /day$|^to(?:morrow|night)$/.test(first) || NUMBERED_THING.test(text)) &&
     !head.some(mayBeVerb)
   );
 }
@@ -157,7 +167,7 @@ function isGermanAccusative(text: string): boolean {
   const belongs = (word: string, index: number): boolean =>
     /^[\p{Lu}\d]/u.test(word) ||
     GERMAN_JOINTS.has(word) ||
-    (/e[mnr]?$/.test(word) &&
+    (/e[mnr]?$/i.test(word) &&
       GERMAN_JOINTS.has(words[index - 1] ?? '') &&
       /^\p{Lu}/u.test(words[index + 1] ?? ''));
   return (is(`die|das|${GERMAN_POSSESSIVE}e`) || isMasculine || isNeuter) && words.every(belongs);
@@ -165,9 +175,16 @@ function isGermanAccusative(text: string): boolean {
 
 /** Whether it can be the object of `wordBefore`, the template's word in front of it. */
 export function fitsAfter(wordBefore: string, text: string, language: Language): boolean {
-  if (language === 'en') return isEnglishPhrase(text, PREPOSITIONS.has(wordBefore));
+  if (language === 'en') {
+    if (wordBefore === 'decline' && /^to \p{Ll}/u.test(text)) return true;
+    const object = text.replace(PROVISO, '').replace(/^(?:only|just) /, '');
+    return isEnglishPhrase(object, PREPOSITIONS.has(wordBefore));
+  }
   return wordBefore === 'glückwunsch' ? /^zu[mr]? [^,]+$/.test(text) : isGermanAccusative(text);
 }
+
+export const namesATime = (text: string): boolean =>
+  /\d|woche|monat/i.test(text) || wordsOf(text).some((word) => TIME_WORDS.has(word.replace(/s$/, '')));
 
 /** Such as "next Thursday at 3 pm". */
 export function isEnglishTime(text: string): boolean {

@@ -12,7 +12,7 @@ const DETERMINERS = [
 const YOUR = { formal: 'your Ihren Ihre Ihr', familiar: 'your deinen deine dein' };
 const GENDERS = 'mfn';
 
-/** A German noun follows its gender. A noun with two common senses, such as "application", has no place here. */
+/** A German noun follows its gender, and a plural has the feminine's articles. A noun with two common senses, such as "application", has no place here. */
 const NOUNS = `appointment=m Termin, meeting=n Treffen, call=n Telefonat, phone call=n Telefonat, lunch=n Mittagessen,
   dinner=n Abendessen, breakfast=n Frühstück, visit=m Besuch, workshop=m Workshop,
   booking=f Buchung, reservation=f Reservierung, invitation=f Einladung, offer=n Angebot,
@@ -20,13 +20,14 @@ const NOUNS = `appointment=m Termin, meeting=n Treffen, call=n Telefonat, phone 
   reply=f Antwort, late reply=f späte Antwort, quick reply=f schnelle Antwort, feedback=f Rückmeldung, help=f Hilfe,
   support=f Unterstützung, gift=n Geschenk, invoice=f Rechnung, delay=f Verspätung,
   mistake=m Fehler, misunderstanding=n Missverständnis, promotion=f Beförderung, wedding=f Hochzeit,
-  success=m Erfolg, new job=f neue Stelle`;
+  success=m Erfolg, new job=f neue Stelle, card=f Karte, letter=m Brief, parcel=n Paket, contract=m Vertrag,
+  documents=f Unterlagen, flowers=f Blumen, photos=f Fotos`;
 const WEEKDAYS =
   'Monday=Montag, Tuesday=Dienstag, Wednesday=Mittwoch, Thursday=Donnerstag, Friday=Freitag, Saturday=Samstag, Sunday=Sonntag';
 const MONTHS = `January=Januar, February=Februar, March=März, April=April, May=Mai, June=Juni, July=Juli, August=August,
   September=September, October=Oktober, November=November, December=Dezember`;
 const TIMES =
-  'today=heute, tomorrow=morgen, yesterday=gestern, tonight=heute Abend, next week=nächste Woche, this week=diese Woche, last week=letzte Woche, on=am';
+  'today=heute, tomorrow=morgen, yesterday=gestern, tonight=heute Abend, next week=nächste Woche, this week=diese Woche, last week=letzte Woche, on=am, and=und';
 
 type Pair = Record<Language, string>;
 
@@ -84,10 +85,12 @@ export function translatedPhrase(phrase: string, to: Language, isFamiliar: boole
   return pieces.join(' ');
 }
 
-/** Of a known German noun: m, f or n. */
+/** m, f or n, of a German noun that is known, ends in a known one, or has a feminine suffix. */
 export function genderOf(noun: string): string | undefined {
+  if (!/^\p{Lu}/u.test(noun)) return undefined;
+  if (/\p{L}{3}(?:ung|tion|heit|keit)$/u.test(noun) && !/(?:spr|schw)ung$/i.test(noun)) return 'f';
   return pairsOf(NOUNS)
-    .find(({ de }) => de.slice(2) === noun)
+    .find(({ de }) => noun.toLowerCase().endsWith(de.slice(2).toLowerCase()))
     ?.de.charAt(0);
 }
 
@@ -96,7 +99,7 @@ export function inAccusative(phrase: string): string {
   const [opening = '', article = '', noun = ''] =
     /^(?:(der|ein|mein|dein|unser|Ihr) )?(\p{L}+)(?= |$)/u.exec(phrase) ?? [];
   const gender = genderOf(noun);
-  const mayBePlural = /e[nr]$/.test(noun);
+  const mayBePlural = gender !== 'f' && /e[nr]$/.test(noun);
   if (!gender || (article ? gender !== 'm' : mayBePlural)) return phrase;
   const definite = DETERMINERS[0]?.split(' ')[GENDERS.indexOf(gender) + 1];
   return `${article && article !== 'der' ? `${article}en` : definite} ${noun}${phrase.slice(opening.length)}`;

@@ -5,7 +5,7 @@ import { wordSet } from '../../text/word-set.js';
 import { asks, mayAsk } from './phrase-shape.js';
 
 const OPENS_A_PHRASE =
-  /^(?:the|an?|our|my|your|for|about|on|to|next|this|being|not|de[mnr]|die|das|(?:unser|mein|dein|eur|ein)(?:e[mnr]?)?|für|zu[mr]?|am|wegen) /i;
+  /^(?:the|an?|our|my|your|for|about|on|to|next|this|being|not|only|just|de[mnr]|die|das|(?:unser|mein|dein|eur|ein)(?:e[mnr]?)?|für|zu[mr]?|am|wegen) /i;
 /** Such as "The Old Mill" or "MY ORDER". */
 const KEEPS_ITS_CAPITAL = /^\p{Lu}{2}|^(?:The|An?|My|Our) \p{Lu}/u;
 /** Words that are never nouns or the polite Sie, and so lose their capital after a German greeting. */
@@ -14,13 +14,18 @@ const LOWER_AFTER_GREETING =
   können könnten könntest hast haben hätten würde würden würdest ist sind gibt am im der die das den ein eine mein meine unser
   unsere bin schicken senden sagen geben melden teilen lass heute gestern nur kurz dem dass zur zum lieber gern gerne wenn da für zu auf in mit nach bei`);
 
+/** The first sentence gets a capital, so a later one must. A short word before the period may be an abbreviation. */
+const LATER_OPENING =
+  /(\b(?!incl|excl|approx)\p{L}{4,}[.?!] )(i|we|you|it|what|when|where|how|can|could|please|ich|wir)(?=[ '’]\p{L})/gu;
+
 /** "iPhone" and an address keep their case. */
 export function withCapital(text: string): string {
   return /^\p{Ll}+(?:['’]\p{Ll}+)?(?:[\s,!?]|\.?$)/u.test(text) ? capitalized(text) : text;
 }
 
 /** A mark is added only where there is none, and never to a list or an address, or where it is not clear which. */
-export function asSentence(text: string, isQuestionExpected = false): string {
+export function asSentence(typed: string, isQuestionExpected = false): string {
+  const text = typed.replace(LATER_OPENING, (_, end: string, word: string) => end + capitalized(word));
   const isOpen = /[\p{L}\p{N}]$/u.test(text) && !/(?:\/\/|@|www\.)\S+$|\n\s*[-*\d][^\n]*$/.test(text);
   if (!isOpen) return withCapital(text);
   const last = sentencesIn(text).at(-1) ?? text;
@@ -42,7 +47,7 @@ export function asContinuation(text: string): string | undefined {
     /^(because|due to|weil|wegen|dass|ob|da(?= ich| wir)) ([^,?!\n]+)$/i.exec(text) ?? [];
   if (!word || sentencesIn(text).length > 1) return undefined;
   const conjunction = word.toLowerCase();
-  return `${/^(?:because|due to)$/.test(conjunction) ? '' : ','} ${conjunction} ${rest}${text.endsWith('.') ? '' : '.'}`;
+  return `${/^(?:because|due to|wegen)$/.test(conjunction) ? '' : ','} ${conjunction} ${rest}${text.endsWith('.') ? '' : '.'}`;
 }
 
 /** Without a final mark, and without a capital that only its place at the start gave it. */
