@@ -1,4 +1,6 @@
 import { Plugin } from 'obsidian';
+import { agentCalls, type AgentCalls } from './plugin/agent/calls.js';
+import { registerAgent } from './plugin/agent/register.js';
 import { pluginApi, type PluginApi } from './plugin/api.js';
 import { Coach } from './plugin/coach/coach.js';
 import { registerCoach } from './plugin/coach/register.js';
@@ -28,8 +30,13 @@ import { parseSettings, type Settings } from './workflows/settings.js';
 export default class IdiolectPlugin extends Plugin {
   private readonly lifetime = new AbortController();
   private readonly worker = new WorkerClient(this.lifetime.signal);
-  /** The calls of `dist/api.js`, for Templater and other plugins. */
-  readonly api: PluginApi = pluginApi(this.worker, new WorkerClient(this.lifetime.signal));
+  private offerCalls?: (calls: AgentCalls) => void;
+  /** For Templater and other plugins. */
+  readonly api: PluginApi = pluginApi(
+    this.worker,
+    new WorkerClient(this.lifetime.signal),
+    new Promise((resolve) => (this.offerCalls = resolve)),
+  );
   /** Its endpoints are no setting, so a synced `data.json` cannot send tokens elsewhere. */
   readonly network = obsidianNetwork();
   declare settings: Settings;
@@ -82,7 +89,12 @@ export default class IdiolectPlugin extends Plugin {
     const draftMail = registerMail(this, context, coach.reviewer);
     registerDecks(this, context);
     registerModel(this, context, activeNote);
-    this.addRibbonIcon('feather', 'Idiolect', () => new HomeDialog(context, draftMail).open());
+    const calls = agentCalls(context, index);
+    this.offerCalls?.(calls);
+    const soundLikeMe = registerAgent(this, context, calls, activeNote);
+    this.addRibbonIcon('feather', 'Idiolect', () =>
+      new HomeDialog(context, { draftMail, soundLikeMe }).open(),
+    );
   }
 
   override async onExternalSettingsChange(): Promise<void> {

@@ -4,10 +4,11 @@ import { learnPreferences } from '../core/coach/learning/preferences.js';
 import { DEFAULT_PROFILE } from '../core/coach/profile.js';
 import { ownText } from '../core/messages/own-text.js';
 import type { WorkerClient } from '../worker/client.js';
+import type { AgentCalls } from './agent/calls.js';
 import { indexInWorker, type WorkerIndex } from './related/api-index.js';
 
-/** The calls of `dist/api.js`. The heavy ones run in the worker, so they give promises. */
-export interface PluginApi {
+/** The calls of `dist/api.js`, and those on the open vault. The heavy ones run in the worker, so they give promises. */
+export interface PluginApi extends AgentCalls {
   ownText: typeof ownText;
   learnPreferences: typeof learnPreferences;
   review(markdown: string, request?: ReviewRequest): Promise<Review>;
@@ -18,10 +19,17 @@ export interface PluginApi {
 }
 
 /** Calls on many texts have a worker of their own, so that the coach does not wait for them. */
-export function pluginApi(worker: WorkerClient, bulkWorker: WorkerClient): PluginApi {
+export function pluginApi(
+  worker: WorkerClient,
+  bulkWorker: WorkerClient,
+  loaded: Promise<AgentCalls>,
+): PluginApi {
   return {
     ownText,
     learnPreferences,
+    brief: async (occasion) => (await loaded).brief(occasion),
+    check: async (draft, occasion) => (await loaded).check(draft, occasion),
+    related: async (query) => (await loaded).related(query),
     review(note, { mode, profile, preferences, habits = profile?.habits } = {}) {
       const input = {
         key: 'api',

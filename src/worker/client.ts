@@ -8,6 +8,7 @@ declare const WORKER_SOURCE: string;
 /** A worker that was killed says nothing, so silence for this long counts as death. */
 const LONGEST_SILENCE: Record<JobName, number> = {
   review: 30_000,
+  check: 120_000,
   measure: 120_000,
   fingerprint: 600_000,
   voiceMatch: 120_000,

@@ -37,6 +37,7 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Promise<Job
   // Imported on first use, so that reading an export does not set up the coach.
   review: async (job) =>
     (await import('../workflows/coach/run-review.js')).runReview(job, progressReporter()),
+  check: async (job) => (await import('../workflows/agent/run-check.js')).runCheck(job),
   measure: async (note) => (await import('../core/english/measures/measure-note.js')).measureNote(note),
   async fingerprint(texts) {
     const { Fingerprinter } = await import('../core/fingerprint/fingerprint.js');

@@ -7,6 +7,7 @@ import type { RelatedNote, RelatedOptions, RelatedQuery } from '../core/related/
 import type { Measures } from '../core/english/measures/measures.js';
 import type { Buckets } from '../core/voice/learn-voice.js';
 import type { VoiceProfile } from '../core/voice/voice-profile.js';
+import type { CheckJob, CheckResult } from '../workflows/agent/check.js';
 import type { ReviewJob } from '../workflows/coach/run-review.js';
 import type { DeckProposal, Keeping, TighteningRequest } from '../workflows/decks/analyse.js';
 import type { Gathered } from '../workflows/fingerprint/gather.js';
@@ -57,6 +58,7 @@ export interface Jobs {
   fingerprintKept: { input: Keeping[]; output: KeptSlide[] };
   assess: { input: Submission; output: Assessment };
   review: { input: ReviewJob; output: Review };
+  check: { input: CheckJob; output: CheckResult };
   measure: { input: string; output: Measures };
   fingerprint: { input: string[]; output: Fingerprint };
   voiceMatch: { input: { fingerprint: Fingerprint; text: string }; output: VoiceMatch };

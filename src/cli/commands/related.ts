@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import type { RelatedQuery } from '../../core/related/note-index.js';
 import { excerptOf } from '../../workflows/notes/excerpt.js';
+import { queryForFile } from '../../workflows/notes/note-search.js';
 import { reasonsFor } from '../../workflows/notes/reasons.js';
+import { relatedReport } from '../../workflows/notes/related-report.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { DiskVault } from '../disk-vault.js';
 import { notesAt, readNote, vaultPath } from '../notes.js';
@@ -20,7 +22,7 @@ async function queryOf(given: string[], phrase: string | undefined, vault: DiskV
   const [file, ...others] = (await Promise.all(given.map((path) => notesAt(path, vault)))).flat();
   if (!file || others.length > 0 || phrase !== undefined)
     throw new UsageError('Name one note, or give a phrase with --text.');
-  return { path: vaultPath(file, vault), text: await readNote(file) };
+  return queryForFile(vaultPath(file, vault), await readNote(file));
 }
 
 export const related: Command = {
@@ -46,15 +48,9 @@ export const related: Command = {
     const results = [];
     for (const note of found) {
       const passage = excerptOf(await readNote(join(vault.root, note.path)).catch(() => ''), note.terms);
-      const reasons = reasonsFor(note);
-      terminal.say(
-        `${note.path}${passage ? `:${passage.line}` : ''}${note.isLinked ? ' (linked)' : ''}`,
-        `  ${reasons.join(' · ')}`,
-      );
-      if (passage) terminal.say(`  > ${passage.text}`);
-      results.push({ ...note, reasons, passage });
+      results.push({ ...note, reasons: reasonsFor(note), passage });
     }
-    if (found.length === 0) terminal.say('No note is closely related.');
+    terminal.say(relatedReport(results));
     terminal.result({ path: query.path, related: results });
   },
 };

@@ -2,12 +2,10 @@ import type { SyntaxNode } from '@lezer/common';
 import { quotableSpans, sentenceSpans } from '../english/sentence-spans.js';
 import { textAt, trimmed, type Span } from '../text/span.js';
 import { blockParser } from '../note/blocks.js';
-import { HIDDEN, maskNote, OPAQUE } from '../note/mask.js';
+import { maskUnbroken } from '../note/mask.js';
 import { UserError } from '../user-error.js';
 import { anyOf, WIKILINK } from '../note/syntax.js';
 import { BUDGET, grouped } from './task.js';
-
-const BREAK_INSIDE_MASK = new RegExp(`[${HIDDEN}${OPAQUE}]\\n+(?=[${HIDDEN}${OPAQUE}])`, 'g');
 
 const lengthOf = ({ start, end }: Span): number => end - start;
 
@@ -47,8 +45,7 @@ function sentencesOf(masked: string, span: Span): Span[] {
 
 /** The stretches to reword, each within the budget. Headings, quotations, tables, code and properties lie outside them. */
 export function proseSpans(note: string, selection: Span = { start: 0, end: note.length }): Span[] {
-  // A comment or formula of several lines becomes one, so that no stretch can end inside it.
-  const masked = maskNote(note).replace(BREAK_INSIDE_MASK, (inside) => HIDDEN.repeat(inside.length));
+  const masked = maskUnbroken(note);
   const blocks: Span[] = [];
   for (let node = blockParser.parse(masked).topNode.firstChild; node; node = node.nextSibling)
     blocks.push(...blocksOf(node));

@@ -58,3 +58,10 @@ export function maskNote(note: string): string {
   }
   return pieces.join('') + source.slice(copiedTo);
 }
+
+const BREAK_INSIDE_MASK = new RegExp(`[${HIDDEN}${OPAQUE}]\\n+(?=[${HIDDEN}${OPAQUE}])`, 'g');
+
+/** A comment or formula of several lines becomes one, so that no block can end inside it. */
+export function maskUnbroken(note: string): string {
+  return maskNote(note).replace(BREAK_INSIDE_MASK, (inside) => HIDDEN.repeat(inside.length));
+}

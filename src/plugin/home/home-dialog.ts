@@ -2,7 +2,7 @@ import { Setting } from 'obsidian';
 import { messageOf } from '../../core/user-error.js';
 import type { PluginContext } from '../context.js';
 import { Dialog } from '../ui/dialog.js';
-import { topicsOf, type Topic } from './topics.js';
+import { topicsOf, type HomeActions, type Topic } from './topics.js';
 
 interface Standing {
   topic: Topic;
@@ -15,7 +15,7 @@ interface Standing {
 export class HomeDialog extends Dialog {
   constructor(
     context: PluginContext,
-    private readonly draftMail: () => void,
+    private readonly actions: HomeActions,
   ) {
     super(context);
   }
@@ -27,7 +27,7 @@ export class HomeDialog extends Dialog {
         ([learned, gap]) => ({ topic, learned, gap }),
         (error: unknown) => ({ topic, problem: messageOf(error) }),
       );
-    const standings = await Promise.all(topicsOf(this.context, this.draftMail).map(standingOf));
+    const standings = await Promise.all(topicsOf(this.context, this.actions).map(standingOf));
     const next = standings.find(
       ({ topic, learned, gap, problem }) => topic.isStep && (!learned || gap) && !problem,
     );

@@ -7,6 +7,7 @@ import { standingOf } from '../../workflows/learn/standing.js';
 import { countContacts } from '../../workflows/mail/contacts.js';
 import { readRulebook } from '../../workflows/stored/rulebook-note.js';
 import { AgentDialog, proposeInVault } from '../agent/connect-dialog.js';
+import { SOUND_LIKE_ME } from '../agent/sound-dialog.js';
 import type { PluginContext } from '../context.js';
 import { showDashboard } from '../dashboard/register.js';
 import { StudyDialog } from '../decks/study-dialog.js';
@@ -29,7 +30,12 @@ export interface Topic {
   isStep: boolean;
 }
 
-export function topicsOf(context: PluginContext, draftMail: () => void): Topic[] {
+export interface HomeActions {
+  draftMail: () => void;
+  soundLikeMe: () => void;
+}
+
+export function topicsOf(context: PluginContext, { draftMail, soundLikeMe }: HomeActions): Topic[] {
   const settings = context.settings();
   const voice = readVaultState(context.files, settings).then(standingOf);
   const agent = proposeInVault(context, 'connect');
@@ -68,6 +74,14 @@ export function topicsOf(context: PluginContext, draftMail: () => void): Topic[]
       button: 'Make a fingerprint',
       open: () => new MakeDialog(context).open(),
       isStep: true,
+    },
+    {
+      name: 'The open note',
+      promise: 'Put it into your voice, or only a selection, such as a pasted chatbot answer.',
+      learned: async () => undefined,
+      button: SOUND_LIKE_ME,
+      open: soundLikeMe,
+      isStep: false,
     },
     {
       name: 'The coach',

@@ -2,11 +2,9 @@ import { MarkdownView, type App, type TFile } from 'obsidian';
 import { smallestEdit } from '../../core/text/edits.js';
 import { BOM, withLineEnding } from '../../core/text/line-endings.js';
 import { UserError } from '../../core/user-error.js';
+import { isHidden } from '../../workflows/places/path-shape.js';
 import { decodeVaultFile, type VaultFiles } from '../../workflows/ports.js';
 import { pathIn } from './vault-path.js';
-
-/** The Vault API cannot see such a path; the adapter can. */
-const isHidden = (path: string): boolean => /(?:^|\/)\./.test(path);
 
 export class ObsidianVault implements VaultFiles {
   constructor(private readonly app: App) {}

@@ -1,7 +1,7 @@
 import { oneLine } from '../../core/text/line-endings.js';
 import type { CheckResult, DraftFinding, Verdict } from './check.js';
 
-function findingLine({ quote, message, fixes, isSafe }: DraftFinding): string {
+export function findingLine({ quote, message, fixes, isSafe }: DraftFinding): string {
   const words = oneLine(quote);
   const [fix] = isSafe ? [] : fixes.map(oneLine);
   const suggestion = fix === undefined ? '' : fix ? ` Try “${fix}”.` : ' Try it without.';

@@ -34,8 +34,8 @@ export interface Connection {
 
 const PLANS: Record<Intent, Record<SkillState, [SkillFile['action'], remark: string]>> = {
   connect: {
-    missing: ['write', 'is created.'],
-    outdated: ['write', 'is refreshed.'],
+    missing: ['write', 'will be created.'],
+    outdated: ['write', 'will be refreshed.'],
     current: ['keep', 'is up to date.'],
     edited: ['keep', 'has your own edits, and stays as it is. For a fresh one, delete it first.'],
   },
@@ -67,7 +67,7 @@ function targetRemark(intent: Intent, path: string, before: string | undefined, 
     if (intent === 'connect') return `Section 6 of ${path} already points to the skill.`;
     return namesSkill(after) ? `Section 6 of ${path} still names the skill.` : `${path} stays as it is.`;
   }
-  if (before === undefined) return `${path} is created, with one sentence that points to the skill.`;
+  if (before === undefined) return `${path} will be created, with one sentence that points to the skill.`;
   if (after === '') return `${path} holds only the sentence about the skill, and goes to the trash.`;
   return `Section 6 of ${path} ${intent === 'connect' ? 'gains' : 'loses'} one sentence.`;
 }

@@ -33,10 +33,10 @@ export interface ModelAction<Result> {
   finish(accepted: Accepted): Result;
 }
 
-const piecesAt = (text: string, spans: Span[]): Task['pieces'] =>
+export const piecesAt = (text: string, spans: Span[]): Task['pieces'] =>
   spans.map((span) => ({ text: withLineEnding(textAt(text, span), '\n') }));
 
-function withAccepted(text: string, spans: Span[], accepted: Accepted): string {
+export function withAccepted(text: string, spans: Span[], accepted: Accepted): string {
   const ending = lineEndingOf(text);
   return applyEdits(
     text,

@@ -16,6 +16,9 @@ export function tidyPath(path: string): string {
 
 export const partsOfPath = (path: string): string[] => tidyPath(path).split('/');
 
+/** Obsidian's Vault API cannot see such a path; its adapter can. */
+export const isHidden = (path: string): boolean => /(?:^|\/)\./.test(path);
+
 export const climbsOut = (path: string): boolean => partsOfPath(path).includes('..');
 
 /** Any other leading slash stands for the top of the vault. */

@@ -25,6 +25,11 @@ export class ObsidianWindow {
     return this.page.evaluate((sent) => window.host.runCommand(sent), id);
   }
 
+  /** What `obsidian WORDS...` prints. */
+  cli(...words: string[]) {
+    return this.page.evaluate((sent) => window.host.cli(sent), words);
+  }
+
   commands() {
     return this.page.evaluate(() => window.host.commands());
   }

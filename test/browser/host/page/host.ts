@@ -2,7 +2,7 @@ import type { HostSetup, Theme } from '../protocol.js';
 import { createApp } from './app.js';
 import { createRequire } from './modules.js';
 import { noticeTexts } from './notice.js';
-import { isAvailable, run, type Plugin } from './plugin.js';
+import { isAvailable, run, runCli, type Plugin } from './plugin.js';
 import { SettingsModal } from './settings-modal.js';
 import { drawShell, recordOpenedUrls, showPlatform, showTheme } from './shell.js';
 import { setEditorExtensions } from './workspace.js';
@@ -74,6 +74,10 @@ export class Host {
     if (!command) throw new Error(`There is no command "${id}".`);
     if (!isAvailable(command, this.app.workspace)) throw new Error(`The command "${id}" is not available.`);
     run(command, this.app.workspace);
+  }
+
+  cli(words: string[]) {
+    return runCli(words);
   }
 
   openSettings() {

@@ -1,10 +1,21 @@
 import type { Extension } from '@codemirror/state';
-import type { Command } from 'obsidian';
+import type { CliFlags, CliHandler, Command } from 'obsidian';
 import * as mocks from 'obsidian-test-mocks/obsidian';
 import type { PluginSettingTab } from './setting-tab.js';
 import { addRibbonAction, addStatusBarItem } from './shell.js';
 import { registerViewType } from './side-leaves.js';
 import { setEditorExtensions } from './workspace.js';
+
+const cliCommands = new Map<string, { flags: CliFlags; handler: CliHandler }>();
+
+/** Takes the words after `obsidian`. A flag without `=` arrives as 'true'. */
+export function runCli([command, ...words]: string[]) {
+  const { flags, handler } = cliCommands.get(command) ?? {};
+  if (!handler) throw new Error(`There is no command "${command}".`);
+  const given = words.map((word) => (word.includes('=') ? word.split(/=(.*)/s, 2) : [word, 'true']));
+  for (const [name] of given) if (!(name in flags)) throw new Error(`"${name}" is not a declared flag.`);
+  return handler(Object.fromEntries(given));
+}
 
 export class Plugin extends mocks.Plugin {
   /** Awaits `onload`, which the mocks do not. */
@@ -39,6 +50,18 @@ export class Plugin extends mocks.Plugin {
   override addSettingTab(tab: PluginSettingTab) {
     super.addSettingTab(tab);
     tab.update();
+  }
+
+  /** As documented: an id is unique until the plugin unloads. */
+  override registerCliHandler(
+    command: string,
+    _description: string,
+    flags: CliFlags | null,
+    handler: CliHandler,
+  ) {
+    if (cliCommands.has(command)) throw new Error(`The command "${command}" is already registered.`);
+    cliCommands.set(command, { flags: flags ?? {}, handler });
+    this.register(() => cliCommands.delete(command));
   }
 
   override registerView(type, createView) {

@@ -1,0 +1,61 @@
+import { MarkdownView, type Editor, type Plugin } from 'obsidian';
+import type { Span } from '../../core/text/span.js';
+import { UserError } from '../../core/user-error.js';
+import { spanToCheck } from '../../workflows/agent/sound-like-me.js';
+import type { ActiveNote } from '../coach/active-note.js';
+import type { PluginContext } from '../context.js';
+import { noticeOnFailure } from '../ui/notice.js';
+import type { AgentCalls } from './calls.js';
+import { registerCliHandlers } from './cli-handlers.js';
+import { SOUND_LIKE_ME, SoundDialog } from './sound-dialog.js';
+
+function selectionIn(editor: Editor): Span | undefined {
+  if (!editor.somethingSelected()) return undefined;
+  return {
+    start: editor.posToOffset(editor.getCursor('from')),
+    end: editor.posToOffset(editor.getCursor('to')),
+  };
+}
+
+/** Gives what the home dialog runs for "Make this sound like me". */
+export function registerAgent(
+  plugin: Plugin,
+  context: PluginContext,
+  calls: AgentCalls,
+  active: ActiveNote,
+): () => void {
+  const open = async (view: MarkdownView | undefined): Promise<void> => {
+    if (!view?.file) throw new UserError('Open a note first, and paste the text into it.');
+    const { path } = view.file;
+    // Reading mode hides the editor's selection, and has no undo.
+    const isEditing = view.getMode() === 'source';
+    if (!isEditing) await active.reveal();
+    const note = view.editor.getValue();
+    const selection = isEditing ? selectionIn(view.editor) : undefined;
+    const span = spanToCheck(note, selection);
+    new SoundDialog(context, calls, { view, path, note, span, isSelection: selection !== undefined }).open();
+  };
+  const openForActive = (): void => noticeOnFailure(open(active.view));
+
+  plugin.addCommand({
+    id: 'sound-like-me',
+    name: SOUND_LIKE_ME,
+    checkCallback(isChecking) {
+      if (!isChecking) openForActive();
+      return Boolean(active.view?.file);
+    },
+  });
+  plugin.registerEvent(
+    context.app.workspace.on('editor-menu', (menu, _editor, view) => {
+      if (!(view instanceof MarkdownView)) return;
+      menu.addItem((item) =>
+        item
+          .setTitle(SOUND_LIKE_ME)
+          .setIcon('feather')
+          .onClick(() => noticeOnFailure(open(view))),
+      );
+    }),
+  );
+  registerCliHandlers(plugin, context.files, calls);
+  return openForActive;
+}
