@@ -113,7 +113,7 @@ export const packedData = {
     build.onLoad({ filter: /tone[\\/]phrases\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /formulas[\\/]lexicon\.ts$/ }, loadWith(dataModule));
     build.onLoad(
-      { filter: /wording[\\/]tables[\\/](cliches|jargon|redundant|verbs|wordy)\.ts$/ },
+      { filter: /wording[\\/]tables[\\/](cliches|jargon|redundant|terse|verbs|wordy)\.ts$/ },
       loadWith(dataModule),
     );
     build.onLoad({ filter: /[\\/](common-words|shipped-use-cases)\.ts$/ }, loadWith(dataModule));

@@ -1,21 +1,16 @@
-// The coach's wording rules, as far as their first fix can be applied to a bullet unseen.
+// The wording that can be changed in a bullet unseen. A phrase is taken only if its row says that it keeps the meaning.
 import type { Finding } from '../../core/coach/finding.js';
 import { DEFAULT_PROFILE, standardsOf } from '../../core/coach/profile.js';
 import { Checker } from '../../core/coach/engine/checker.js';
 import { withoutOverlaps } from '../../core/coach/engine/overlaps.js';
 import { weakAdverb } from '../../core/coach/rules/style/wording/adverbs.js';
-import { emptyOpener, nominalization, weakVerb } from '../../core/coach/rules/style/wording/weak-verbs.js';
-import { paddedPhrase, redundancy, wordiness } from '../../core/coach/rules/style/wording/wordiness.js';
+import { surePhrase } from '../../core/coach/rules/style/wording/sure-phrases.js';
+import { emptyOpener } from '../../core/coach/rules/style/wording/weak-verbs.js';
 import type { PaddingFinder } from '../../core/decks/tighten/departure.js';
 import { withoutFixed } from '../../core/decks/tighten/fixed.js';
 import { textAt } from '../../core/text/span.js';
 import { countWords } from '../../core/text/words.js';
 
-/** Hedges, conditions, terms of art, and phrases whose short form has a second sense. */
-const TAKES_JUDGMENT =
-  /opinion|concerned|speaking|considered|worth$|it is worth,|can be said|condition|proviso|and when|and if|and until|from the fact|vicinity|connection|accordance|regard|reference|subject of|matter of(?! fact)|duration|conclusion of|possession|receipt|one occasion|timely|lieu|as of yet|same time|foremost|an (?:effort|attempt|endeavor) to|amount of|aid of|assistance of|account of|convenience|position to|attached|enclosed|solution|application|purchase|selection|provision|recovery|^offer|productive|agreement|commitment/i;
-const SAYS_IT_TWICE =
-  /^(?:absolutely|currently|clearly|actual|basic|general) | (?:together|different|of opinion)$/i;
 /** Here even "very" draws a line, as in "not very safe" and "only if it is very cold". */
 const LIMITED = /\b(?:not|no|never|nobody|only|if|unless|when|until|who|which|than|but|rated)\b|n['’]t\b/i;
 const FILLER =
@@ -23,13 +18,17 @@ const FILLER =
 const GRADE = /\b(?:high|low|likely|unlikely|good|poor|satisfied|dissatisfied|severe|rare|common)\b/i;
 const COUNTED = /^(?:many|several|some|few|a few|a lot|a number|two|three|four|five|six|\d)/i;
 
+/** "Keep the files in order to avoid fines" may be about their order. */
+const ARRANGES =
+  /\b(?:keep|kept|put|get|got|set|sort|arrang|list|plac|rank|fil|do|read|run|follow)(?:e|e?s|e?d|t?ing|ning)?\b[^,;:]* in order to\b/i;
+
+/** As the verb has in "conduct a review of prices and a survey of users". */
+const hasSecondObject = (found: string, after: string): boolean =>
+  /^(?!in |on |at )\S+ (?:out )?(?:an?|the) /i.test(found) && /(?:,|\band|\bor) an? /.test(after);
+
 const APPLIES: Record<string, (found: string, after: string, source: string) => boolean> = {
-  [paddedPhrase.id]: (found) => !/^(?:regardless|irrespective)/i.test(found),
-  [wordiness.id]: (found) => !TAKES_JUDGMENT.test(found),
-  [redundancy.id]: (found) => SAYS_IT_TWICE.test(found),
-  // In "conduct a review of prices and a survey of users" the verb has a second object.
-  [nominalization.id]: (found, after) => !TAKES_JUDGMENT.test(found) && !/(?:,|\band|\bor) an? /.test(after),
-  [weakVerb.id]: (found) => !TAKES_JUDGMENT.test(found),
+  [surePhrase.id]: (found, after, source) =>
+    !hasSecondObject(found, after) && !(/^in order/i.test(found) && ARRANGES.test(source)),
   // "There are customers who want it" does not say that customers want it.
   [emptyOpener.id]: (found) => COUNTED.test(found.replace(/^\S+ \S+ /, '')),
   [weakAdverb.id]: (found, after, source) =>
@@ -37,7 +36,7 @@ const APPLIES: Record<string, (found: string, after: string, source: string) => 
     !GRADE.test(found) &&
     (FILLER.test(found) || (/^(?:very|really) /.test(found) && /^[.,;]|^$/.test(after))),
 };
-const RULES = [paddedPhrase, wordiness, redundancy, nominalization, weakVerb, emptyOpener, weakAdverb];
+const RULES = [surePhrase, emptyOpener, weakAdverb];
 
 function applies(source: string, finding: Finding): boolean {
   const found = textAt(source, finding);

@@ -147,6 +147,8 @@ describe('one step mends a draft', () => {
     'the area is a*b + c*d',
     'delete *log*.txt first',
     '*sighs* fine',
+    'so *you* signed it',
+    'they did not _steal_ the lens',
     'then run git add .',
     'Harbour Museum\nQuay Street',
   ])('changes nothing unasked in the Slack message %j', (draft) => {

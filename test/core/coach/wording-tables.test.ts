@@ -4,6 +4,7 @@ import * as cliches from '../../../src/core/coach/rules/style/wording/tables/cli
 import * as jargon from '../../../src/core/coach/rules/style/wording/tables/jargon.js';
 import * as padding from '../../../src/core/coach/rules/style/wording/tables/padding.js';
 import * as redundant from '../../../src/core/coach/rules/style/wording/tables/redundant.js';
+import * as terse from '../../../src/core/coach/rules/style/wording/tables/terse.js';
 import * as verbs from '../../../src/core/coach/rules/style/wording/tables/verbs.js';
 import * as wordy from '../../../src/core/coach/rules/style/wording/tables/wordy.js';
 import * as tone from '../../../src/core/coach/tone/phrases.js';
@@ -31,7 +32,7 @@ function wordingsOf(words) {
 }
 
 describe.each(
-  Object.entries({ ...cliches, ...jargon, ...padding, ...redundant, ...verbs, ...wordy, ...tone }),
+  Object.entries({ ...cliches, ...jargon, ...padding, ...redundant, ...terse, ...verbs, ...wordy, ...tone }),
 )('%s', (_, table) => {
   const book = new Phrasebook(table);
   const rows = entriesOf(table).filter((row) => row.place !== 'except');

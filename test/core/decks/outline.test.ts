@@ -42,6 +42,23 @@ it.each([
   ['See [the plan][p].\n\n[p]: https://example.org', '\n\n[p]: https://example.org'],
 ])('keeps what a point depends on: %s', (note, needed) => expect(outline(note).deck).toContain(needed));
 
+it.each([
+  ['Close the pier', 'That was the council’s advice'],
+  ['Some said the roof would last ten years', 'They were wrong'],
+  ['The stock is short by 40 crates', 'The manager denies any loss'],
+  ['The quote comes to €48,000', 'That excludes scaffolding'],
+])('never parts %j from what answers it', (point, answer) => {
+  const { deck } = outline(`${point}. ${answer}.`, 'slides', { mostBullets: 1, bulletPeriod: 'never' });
+  expect(deck).toContain(`- ${point}\n  - ${answer}\n`);
+});
+
+it('keeps a question with its answer, and shows a finding', () => {
+  expect(outline('Is the hall safe? Hardly. We had lunch. Asbestos was found in the loft.')).toMatchObject({
+    deck: expect.stringContaining('- Is the hall safe?\n  - Hardly.\n- Asbestos was found in the loft.'),
+    leftOut: ['We had lunch.'],
+  });
+});
+
 it('has every passage in the deck, or lists it as left out, and never both', () => {
   const sentence = fc.constantFrom(
     'The mood at @ was calm.',

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { sureRowsOf } from '../../../src/core/coach/rules/style/wording/sure-phrases.js';
+import { keepingMeaning } from '../../../src/core/coach/rules/style/wording/table.js';
+import { Block } from '../../../src/core/english/nodes.js';
 import { syntaxOf } from '../../../src/core/decks/read/syntax.js';
 import { tightenSlide } from '../../../src/core/decks/tighten/tighten.js';
 import { findPadding } from '../../../src/workflows/decks/padding.js';
@@ -19,7 +22,7 @@ const bullet = (text, rules = {}) =>
 describe('a long bullet', () => {
   it.each([
     'Everyone in the whole company gets the full bonus at the end of the year⟦; ⟧contractors and interns are excluded',
-    'The new ferry is safe for all of the passengers on board⟦ — ⟧or so the previous owner keeps telling us',
+    'The new ferry is safe for all the passengers on board⟦ — ⟧or so the previous owner keeps telling us',
     'Closing the north pier this winter⟦ - ⟧a bad idea that the board has already rejected',
     'Replace the signs⟦ ⟧because 40 visitors got lost',
     'Replace all the signs⟦ ⟧(after the council has agreed)',
@@ -38,6 +41,9 @@ describe('a long bullet', () => {
     ],
     ['We need to make a decision prior to the vote', 'We need to decide before the vote'],
     ['Staff are able to book rooms on a daily basis', 'Staff can book rooms daily'],
+    ['We are planning to move all of the crates', 'We plan to move all the crates'],
+    ['We are going to reduce the amount of waste', 'We will reduce the waste'],
+    ['We invited a large number of guests', 'We invited many guests'],
     ['There are many guests who come by boat', 'Many guests come by boat'],
   ])('loses its padding: %s', (long, short) => expect(bullet(long)).toBe(short));
 
@@ -62,6 +68,13 @@ describe('a long bullet', () => {
     'An unconfirmed rumor puts the price at €2m',
     'We added bonus payments for the guides',
     'With regard to 20 stores we have no data',
+    'Keep the files in order to avoid a fine',
+    'We invited a large number of the guests',
+    'The storm caused a delay in March',
+    'The bug shows up in some instances',
+    'The two pills are similar in appearance',
+    'We are going to work by boat',
+    'We informed them all of the change',
     'We provide a solution for small museums',
     'There are customers who want a refund',
     'Conduct a review of prices and a survey of guests',
@@ -89,6 +102,38 @@ describe('a long bullet', () => {
     expect(bullet('If the fix is late, we will withhold the payment')).toBe(
       'If the fix is late: ↳ we will withhold the payment',
     );
+  });
+
+  it.each([
+    'Complaints from our guests have gone down⟦ ⟧since we put up the new signs',
+    'Guests can book a tour from their phones⟦ ⟧without calling the front desk first',
+    'We will move the whole archive to the new wing⟦ ⟧before the end of March',
+    'The main aim of the spring trial is to⟦: ⟧shorten the queue at the gate',
+    'To keep the repair budget under control⟦: ⟧we will freeze all hiring for six months',
+  ])('of one clause is parted if both parts then fit: %s', (marked) => {
+    const long = marked.replace('control⟦: ⟧', 'control, ').replace(/⟦.*⟧/, ' ');
+    expect(bullet(long, { mostBulletWords: 12 })).toBe(marked.replace(/⟦(:?) ⟧/, '$1 ↳ '));
+  });
+
+  it.each([
+    'Nobody on the crew may enter the engine room without wearing a hard hat',
+    'Entry to the tower and the garden is free before the end of May',
+    'The owner claims the old ferry crossed the bay using half of the fuel',
+    'The plan failed last spring and the council grant is the only hope we have',
+  ])('is not parted where its first part would say too much: %s', (text) => {
+    expect(bullet(text, { mostBulletWords: 12 })).toBe(text);
+  });
+
+  it('takes no phrase whose row does not say that it keeps the meaning', () => {
+    const book = sureRowsOf({
+      anywhere: [
+        ...keepingMeaning({ words: 'up until', fixes: ['until'] }),
+        { words: 'more or less', fixes: ['about'] },
+      ],
+    });
+    const [sentence] = new Block({ kind: 'item', level: 0, source: 'Open more or less up until May' })
+      .children;
+    expect(book.find(sentence).map(({ row }) => row.fixes)).toEqual([['until']]);
   });
 
   it('nests under a number', () => {

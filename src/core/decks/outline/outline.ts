@@ -4,7 +4,7 @@ import { oneLine, withLineEnding } from '../../text/line-endings.js';
 import { UserError } from '../../user-error.js';
 import { DECK_PROPERTY, syntaxOf } from '../read/syntax.js';
 import type { NoteFormat } from '../slide.js';
-import type { DeckRules } from '../style/rules.js';
+import { endsInPeriod, type DeckRules } from '../style/rules.js';
 import { CHANGE_KINDS, type PaddingFinder } from '../tighten/departure.js';
 import { tightenSlide } from '../tighten/tighten.js';
 import { canAddNotes, joinSlides, newNotes } from '../tighten/write.js';
@@ -38,7 +38,9 @@ export function outlineDeck(
   findPadding: PaddingFinder,
 ): Outline {
   const syntax = syntaxOf(format, () => []);
-  const { sections: all, definitions, leftOut } = materialOf(withLineEnding(note, '\n'), name);
+  const asAnswer = (sentence: string): string =>
+    rules.bulletPeriod === 'never' && endsInPeriod(sentence) ? sentence.slice(0, -1) : sentence;
+  const { sections: all, definitions, leftOut } = materialOf(withLineEnding(note, '\n'), name, asAnswer);
   if (all.every(({ groups }) => groups.length === 0))
     throw new UserError('This note has no paragraph or list to make slides of.');
   const hasNotes = canAddNotes(syntax) && rules.speakerNotes !== 'never';

@@ -35,6 +35,8 @@ export interface Material {
   leftOut: string[];
 }
 
+type Wording = (sentence: string) => string;
+
 const isNumbered = (point = ''): boolean => /^\d/.test(point);
 const isExhibit = (node: SyntaxNode, text: string): boolean =>
   EXHIBITS.includes(node.name) || ONLY_EXHIBIT.test(text.slice(node.from, node.to));
@@ -52,10 +54,18 @@ function addPoints({ groups }: Section, added: Group): void {
 }
 
 /** Gives its last sentence, if that leads in to the next block. */
-function addParagraph(section: Section, paragraph: string, leadsIn: boolean): string | undefined {
+function addParagraph(
+  section: Section,
+  paragraph: string,
+  leadsIn: boolean,
+  asAnswer: Wording,
+): string | undefined {
   const { shown, rest } = chooseSentences(paragraph, leadsIn);
-  const leadIn = leadsIn ? shown.pop() : undefined;
-  addPoints(section, { points: shown.map((sentence) => `- ${sentence}`), narration: rest });
+  const leadIn = leadsIn ? shown.pop()?.[0] : undefined;
+  addPoints(section, {
+    points: shown.map(([point, ...answers]) => [`- ${point}`, ...answers.map(asAnswer)].join('\n  - ')),
+    narration: rest,
+  });
   // In Slides Extended, all that follows a line with "note:" would be speaker notes.
   return leadIn?.replace(/^(note):/i, '$1\\:');
 }
@@ -68,8 +78,8 @@ function commentsOf(note: string): string[] {
     .map(({ 0: hidden, index }) => note.slice(index, index + hidden.length));
 }
 
-/** `name` is the title of what stands before the first heading. Lines end in LF. */
-export function materialOf(note: string, name: string): Material {
+/** `name` is the title of what stands before the first heading. Lines end in LF. `asAnswer` words a sub-bullet. */
+export function materialOf(note: string, name: string, asAnswer: Wording): Material {
   const { text } = sourceOf(note);
   const shown = ({ from, to }: Pick<SyntaxNode, 'from' | 'to'>): string =>
     text
@@ -100,7 +110,7 @@ export function materialOf(note: string, name: string): Material {
     else if (node.name === 'Paragraph') {
       const leadsIn =
         next !== null && (next.name.endsWith('List') || (isExhibit(next, text) && /:[*_]*$/.test(source)));
-      leadIn = addParagraph(section, oneLine(source), leadsIn);
+      leadIn = addParagraph(section, oneLine(source), leadsIn, asAnswer);
     } else if (node.name !== 'HorizontalRule') material.leftOut.push(source);
   }
   return material;

@@ -54,7 +54,7 @@ function shortened(subject: Subject, bullet: Bullet): string {
   const { most } = limitOf(subject, 'mostBulletWords');
   // Whatever hangs on the bullet, such as a nested list or a comment, would come to hang on its second half.
   const maySplit = wordsIn(trim(text)) > most && bullet.text.end === bullet.item.end;
-  const parts = maySplit ? atSecondClause(text, (head) => wordsIn(trim(head)) <= most) : undefined;
+  const parts = maySplit ? atSecondClause(text, (part) => wordsIn(trim(part)) <= most) : undefined;
   if (!parts) return trim(text);
   const tail =
     rules.bulletPeriod === 'never' && endsInPeriod(parts.tail) ? parts.tail.slice(0, -1) : parts.tail;

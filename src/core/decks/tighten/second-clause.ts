@@ -1,7 +1,9 @@
 // Where a bullet can go on as a sub-bullet. The word that joins the two parts goes with the second.
 import { quotableSpans } from '../../english/sentence-spans.js';
+import { REPORTING } from '../../english/word-classes.js';
 import { countWords } from '../../text/words.js';
 import { isClause, phrasingOf, tokensOf } from '../style/phrasing.js';
+import { PLAIN_VERBS } from '../style/verbs.js';
 import { withoutFixed } from './fixed.js';
 
 const CONNECTIVES = String.raw`because|so that|so (?=(?:we|you|they|it|the) )|but(?! also| for)|although|even though|whereas|despite|thanks to|due to|as well as|such as|including|compared (?:with|to)|while|by (?=\p{Ll}+ing )`;
@@ -23,12 +25,22 @@ const JOINS_A_PAIR =
   /(?:[\d%\uFFFC]|\d\p{L}{1,2}) ?[—–-] ?\p{Sc}?[\d\uFFFC]|\p{Lu}\p{L}* ?[—–-] ?\p{Lu}|=|\bequals\b/u;
 /** Markdown would not read it as the plain start of an item. */
 const MISREAD = /^(?:[-+*>#|]\s|[>#]|\d+[.)]\s|\[.\]|```|~~~)|\^[\w-]+$|<br/;
+/** Such a phrase adds a time, a means or an aim. One that may restrict the claim, as "for members" does, is not among them. */
+const CLOSING_PHRASE =
+  / (?=(?:(?:before|by|at) the (?:end|start) of|in time for|ahead of|over the (?:next|last|past|coming)|since|using|through|across|in line with|without \p{Ll}+ing|with (?:\d+|two|three|four|five|six)|to (?:ensure|avoid|prevent|reduce|improve|cut|save|keep|help|support|meet|speed)) )/gu;
+/** Whatever follows may be what is allowed, asked or said. */
+const GOVERNS_REST = /\b(?:may|free|allow|permit|ask|want|tell|told|urge|forc|enabl|fail|refus|too|enough)/i;
+/** A subject that only announces the point, as in "The aim of the trial is to". */
+const ANNOUNCEMENT =
+  /^(?:(?:The|Our|One of) (?:\p{L}+ ){0,3}?(?:goal|aim|purpose|objective|plan|step|priorit(?:y|ie)|challenge|problem|risk|reason|concern|issue|lesson|finding|benefit)s?\b[^,;:—]*? (?:is|was)(?: to| that|(?= (?:the|an?|our) )))(?= )/u;
 const LEAST_WORDS = 3;
 
 interface Parts {
   head: string;
   tail: string;
 }
+
+const isReadable = ({ head, tail }: Parts): boolean => !MISREAD.test(tail) && !/<[a-z]/i.test(head);
 
 function isBalanced(text: string): boolean {
   const times = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -66,18 +78,55 @@ function isClauseBoundary(text: string, { 0: joint, index, groups = {} }: RegExp
   return true;
 }
 
-/** "If it rains, we stay in" has its condition above, and what depends on it below. */
+/** "If it rains, we stay in" has its condition above, and what depends on it below. So has an aim. */
 function afterCondition(source: string, text: string): Parts | undefined {
   const [, condition = '', rest = ''] =
-    /^((?:If|Unless|When|Once) [^,;:—]+), ([^,;:—.]+)\.?$/.exec(text) ?? [];
-  const isWhole =
-    isBalanced(condition) && isClause(tokensOf(condition.replace(/^\S+ /, ''))) && isStatement(rest);
+    /^((?:If|Unless|When|Once|To) [^,;:—]+), ([^,;:—.]+)\.?$/.exec(text) ?? [];
+  const inner = condition.replace(/^\S+ /, '');
+  const hasVerb = condition.startsWith('To ')
+    ? PLAIN_VERBS.has(inner.split(' ')[0] ?? '') || phrasingOf(inner) === 'verb'
+    : isClause(tokensOf(inner));
+  const isWhole = isBalanced(condition) && hasVerb && isStatement(rest);
   if (!isWhole || /^(?:and|or|but) /.test(rest)) return undefined;
   return { head: `${source.slice(0, condition.length)}:`, tail: source.slice(condition.length + 1).trim() };
 }
 
+function afterAnnouncement(source: string, text: string): Parts[] {
+  const head = ANNOUNCEMENT.exec(text)?.[0];
+  // In "The plan failed and the grant is the only hope" the "is" belongs to a second clause.
+  if (!head || !isBalanced(head) || NEGATION.test(head) || /\b(?:and|or|but|if|when|because)\b/.test(head))
+    return [];
+  return [{ head: `${source.slice(0, head.length)}:`, tail: source.slice(head.length).trim() }];
+}
+
+function beforeClosingPhrase(source: string, text: string): Parts[] {
+  return [...text.matchAll(CLOSING_PHRASE)].flatMap(({ index }) => {
+    const head = text.slice(0, index);
+    const tokens = tokensOf(head);
+    const isOpen =
+      [NEGATION, OPEN_CLAUSE, OPENS_SIDE_CLAUSE, GOVERNS_REST, DANGLING].some((sign) => sign.test(head)) ||
+      tokens.some(({ lower, lemma }) => REPORTING.has(lemma) || REPORTING.has(lower.replace(/s$/, '')));
+    const endsPhrase =
+      /^(?:NOUN|PROPN|NUM|ADV|ADJ)$/.test(tokens.at(-1)?.pos ?? '') || / (?:up|down)$/.test(head);
+    if (isOpen || !endsPhrase || !isBalanced(head) || !isStatement(head)) return [];
+    return { head: source.slice(0, index), tail: source.slice(index).trim() };
+  });
+}
+
+/** A bullet of one clause is parted only if that brings both parts within the limit, and then as evenly as can be. */
+function withinClause(source: string, text: string, fits: (part: string) => boolean): Parts | undefined {
+  const unevenness = ({ head, tail }: Parts): number => Math.abs(countWords(head) - countWords(tail));
+  return [...afterAnnouncement(source, text), ...beforeClosingPhrase(source, text)]
+    .filter(
+      (parts) =>
+        isReadable(parts) &&
+        [parts.head, parts.tail].every((part) => fits(part) && countWords(part) >= LEAST_WORDS),
+    )
+    .sort((a, b) => unevenness(a) - unevenness(b))[0];
+}
+
 /** The longest head that fits, or else the shortest. A condition without a comma before it is never parted from its clause. */
-export function atSecondClause(source: string, fits: (head: string) => boolean): Parts | undefined {
+export function atSecondClause(source: string, fits: (part: string) => boolean): Parts | undefined {
   const text = withoutFixed(source).replace(/\s/g, ' ');
   const stops = quotableSpans(text)
     .slice(0, -1)
@@ -95,6 +144,6 @@ export function atSecondClause(source: string, fits: (head: string) => boolean):
     })
     .map(({ start, end }) => ({ head: source.slice(0, start).trimEnd(), tail: source.slice(end).trim() }))
     .concat(afterCondition(source, text) ?? [])
-    .filter(({ head, tail }) => !MISREAD.test(tail) && !/<[a-z]/i.test(head));
-  return choices.findLast(({ head }) => fits(head)) ?? choices[0];
+    .filter(isReadable);
+  return choices.findLast(({ head }) => fits(head)) ?? choices[0] ?? withinClause(source, text, fits);
 }

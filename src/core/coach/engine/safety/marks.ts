@@ -17,6 +17,17 @@ const isNoEmphasis: Doubt = ({ written, before, after }) => {
   return isIdentifier || isAction || /[=+/\\^]/.test(words) || looksLikeCode(before.slice(-40));
 };
 
+const CONTRASTED =
+  /^(?:i|you|he|she|we|they|me|him|her|us|them|my|your|his|our|their|this|that|the|an?|one|and|or)$/i;
+
+/** "I did not say *she* took it" says that someone else did. */
+const isContrast: Doubt = ({ written, fix, sentence }) => {
+  const [, mark, words = ''] = EMPHASIZED.exec(written) ?? [];
+  if (!mark || fix !== words) return false;
+  const isDenied = /\b(?:not|never)\b|n['’]t\b/i.test(sentence.replace(written, ''));
+  return CONTRASTED.test(words) || (mark.length === 1 && isDenied);
+};
+
 /** In "# of guests: 12" the mark is a word. */
 const isNoHeading: Doubt = ({ written, note, end }) =>
   /^#+\s+$/.test(written) && !/^[*_]*(?:\p{Lu}|\d+\. )/u.test(note.slice(end, end + 8));
@@ -63,4 +74,11 @@ const isInShortLines: Doubt = (site) => {
   );
 };
 
-export const MARK_DOUBTS: Doubt[] = [isNoEmphasis, isNoHeading, dashSaysMore, isMeantBreak, isInShortLines];
+export const MARK_DOUBTS: Doubt[] = [
+  isNoEmphasis,
+  isContrast,
+  isNoHeading,
+  dashSaysMore,
+  isMeantBreak,
+  isInShortLines,
+];

@@ -105,6 +105,15 @@ const mayHideAnotherWord: Doubt = ({ written, before }) => {
 const mayWantHyphen: Doubt = ({ written, added, before }) =>
   isOneWord(written) && added === ' ' && /\b(?:the|an?)\s+$/i.test(before);
 
+const BEFORE_VERB = /\b(?:i|we|they|will|would|shall|should|can|could|must|may|might|to|please)\s+$/i;
+
+/** In "we alot the rooms" a verb is due, so the slip is not a missing space after an article. */
+const mayBeVerb: Doubt = (site) =>
+  isOneWord(site.written) &&
+  /^an? /i.test(site.fix) &&
+  BEFORE_VERB.test(site.before) &&
+  nextWord(site) !== 'of';
+
 const STARTS_NO_COMPOUND =
   wordSet(`i we you he she it they there the a an this that these those my our your his her its
   their no all some is are has have do does can will would and but or so to in on for with as if because`);
@@ -134,5 +143,6 @@ export const WORD_DOUBTS: Doubt[] = [
   mergesTwoWords,
   mayHideAnotherWord,
   mayWantHyphen,
+  mayBeVerb,
   isNoSetPhrase,
 ];

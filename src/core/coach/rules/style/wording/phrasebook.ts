@@ -22,7 +22,7 @@ import {
   VERB,
 } from '../../../../english/patterns/tags.js';
 import type { Token } from '../../../../english/token.js';
-import type { Row, Table } from './table.js';
+import { inFull, type Row, type Table } from './table.js';
 
 /** A row, taken apart into one step for each token. */
 interface Entry {
@@ -30,6 +30,7 @@ interface Entry {
   isCut: boolean[];
   fixes: string[];
   place: keyof Table;
+  keepsMeaning: boolean;
 }
 
 export type PhraseMatch = Match<Entry>;
@@ -61,8 +62,8 @@ const PLACES: Record<keyof Table, ContextTest> = {
 };
 
 function entryOf(row: Row, place: keyof Table): Entry {
-  const { words, fixes } = typeof row === 'object' && 'fixes' in row ? row : { words: row, fixes: [] };
-  const entry: Entry = { words: [], isCut: [], fixes, place };
+  const { words, fixes, keepsMeaning = false } = inFull(row);
+  const entry: Entry = { words: [], isCut: [], fixes, place, keepsMeaning };
   for (const part of Array.isArray(words) ? words : [words]) {
     const isCut = typeof part === 'object' && 'cut' in part;
     for (const step of stepsOf(isCut ? part.cut : part)) {

@@ -70,7 +70,7 @@ function wordingsOf({ row, tokens }: PhraseMatch, sentence: Sentence, isBritish:
 
 /** Reports each of the book's phrases with its fixes. `describe` is given the phrase in quotation marks. */
 export function reportPhrases(
-  book: Phrasebook,
+  book: Pick<Phrasebook, 'find'>,
   sentence: Sentence,
   { standards, report }: RuleContext,
   describe: (quoted: string) => string,

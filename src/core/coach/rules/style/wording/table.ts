@@ -9,7 +9,13 @@ interface Cut {
 export type Words = Phrase | (Phrase | Cut)[];
 
 /** If the words hold a `formOf`, each fix opens with a verb, which is given the form that was found. */
-export type Row = Words | { words: Words; fixes: string[] };
+interface FullRow {
+  words: Words;
+  fixes: string[];
+  keepsMeaning?: boolean;
+}
+
+export type Row = Words | FullRow;
 
 /** Rows under the place where they must stand for the advice to hold. */
 export interface Table {
@@ -31,5 +37,15 @@ export interface Table {
 
 /** Words of a phrase that can go. Cutting them is its first fix. */
 export const cut = (...words: Phrase[]): Cut => ({ cut: words });
+
+export const inFull = (row: Row): FullRow =>
+  typeof row === 'object' && 'fixes' in row ? row : { words: row, fixes: [] };
+
+/**
+ * Rows whose first fix says the same in every sense of their words, so that a slide takes it unseen. No hedge, condition or
+ * term of art belongs here. Any other row is only ever offered.
+ */
+export const keepingMeaning = (...rows: Row[]): Row[] =>
+  rows.map((row) => ({ ...inFull(row), keepsMeaning: true }));
 
 export const ONES = anyOf('my, your, his, her, its, our, their');

@@ -1,18 +1,27 @@
 import { anyOf, formOf } from '../../../../../english/patterns/pattern.js';
-import { cut, ONES, type Table } from '../table.js';
+import { cut, keepingMeaning, ONES, type Table } from '../table.js';
 
 export const REDUNDANT: Table = {
   anywhere: [
-    [
-      cut('absolutely'),
-      anyOf('essential, necessary, vital, crucial, indispensable, certain, imperative, mandatory'),
-    ],
-    [cut('actual'), anyOf('fact, facts')],
+    ...keepingMeaning(
+      [
+        cut('absolutely'),
+        anyOf('essential, necessary, vital, crucial, indispensable, certain, imperative, mandatory'),
+      ],
+      [cut('actual'), anyOf('fact, facts')],
+      [cut('basic'), anyOf('fundamentals, essentials, necessities')],
+      [cut('general'), 'consensus'],
+      [cut('currently'), anyOf('underway, ongoing')],
+      [cut('clearly'), anyOf('evident, obvious')],
+      ['various', cut('different')],
+      ['consensus', cut('of opinion')],
+      [formOf('assemble, collaborate, cooperate, congregate'), cut('together')],
+      [formOf('combine, merge, blend, fuse, integrate, unite, intermingle, splice, bond'), cut('together')],
+    ),
     [cut('added'), 'bonus'],
     [cut('advance'), anyOf('warning, warnings, planning, preview, reservation, reservations')],
     [cut('advanced'), 'warning'],
     [cut('armed'), anyOf('gunman, gunmen')],
-    [cut('basic'), anyOf('fundamentals, essentials, necessities')],
     [cut('close'), anyOf('proximity, scrutiny')],
     [cut('closed'), 'fist'],
     [cut(anyOf('complete, total')), anyOf('monopoly, annihilation')],
@@ -39,7 +48,6 @@ export const REDUNDANT: Table = {
     [cut('free'), anyOf('gift, gifts')],
     [cut('frozen'), anyOf('ice, tundra')],
     [cut('future'), 'prospects'],
-    [cut('general'), 'consensus'],
     [cut('grateful'), 'thanks'],
     [cut('harmful'), anyOf('injury, injuries')],
     [cut('hollow'), 'tube'],
@@ -112,16 +120,12 @@ export const REDUNDANT: Table = {
     [cut('sad'), 'lament'],
     [cut('successful'), anyOf('achievement, achievements')],
     [cut('tired'), anyOf('cliché, cliche')],
-    [cut('currently'), anyOf('underway, ongoing')],
     [cut('definitely'), 'certain'],
-    [cut('clearly'), anyOf('evident, obvious')],
     [cut('eventually'), anyOf('culminate, culminated, culminates')],
     [cut('first'), anyOf('began, originated, conceived')],
     [cut('successfully'), anyOf('accomplished, achieved')],
     [cut(anyOf('unnecessarily, needlessly')), 'redundant'],
     [cut('equally'), 'as good as'],
-    ['various', cut('different')],
-    ['consensus', cut('of opinion')],
     { words: anyOf('over-exaggerate, overexaggerate'), fixes: ['exaggerate'] },
     { words: anyOf('over-exaggerated, overexaggerated'), fixes: ['exaggerated'] },
     ['the', cut('exact'), 'same'],
@@ -146,8 +150,6 @@ export const REDUNDANT: Table = {
     [formOf('advance, proceed'), cut('forward')],
     [formOf('ascend'), cut(anyOf('up, upward'))],
     [formOf('descend'), cut(anyOf('down, downward'))],
-    [formOf('assemble, collaborate, cooperate, congregate'), cut('together')],
-    [formOf('combine, merge, blend, fuse, integrate, unite, intermingle, splice, bond'), cut('together')],
     [formOf('meet'), cut('together')],
     [formOf('gather'), cut('together')],
     [formOf('revert, return, reply, retreat, recede, repay, refund, respond'), cut('back')],
