@@ -30,6 +30,7 @@ describe('a long bullet', () => {
     'The van gets it last:⟦ ⟧its line is too slow',
     'The pump is not working.⟦ ⟧Nobody knows the cause.',
     'Hire two more guides⟦ ⟧and train them in first aid',
+    'We made improvements⟦ ⟧to reduce the noise',
   ])('goes on as a sub-bullet: %s', (marked) => {
     expect(bullet(marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦.*⟧/, ' ↳ '));
   });
@@ -70,6 +71,7 @@ describe('a long bullet', () => {
     'With regard to 20 stores we have no data',
     'Keep the files in order to avoid a fine',
     'We invited a large number of the guests',
+    'The wire makes contact with the frame',
     'The storm caused a delay in March',
     'The bug shows up in some instances',
     'The two pills are similar in appearance',

@@ -98,11 +98,19 @@ function isUsedAsNoun(word: Token, before?: Token): boolean {
   );
 }
 
+/** In "make adjustments to cut costs" the "to" opens an aim, so a fix that drops it would leave two verbs in a row. */
+function swallowsAim({ place, words, fixes: [fix] }: Entry, last: Token, after?: Token): boolean {
+  const dropsTo = last.lower === 'to' && fix !== undefined && !fix.endsWith(' to');
+  const isVerbPhrase = place === 'anywhere' && verbsOf(words[0]).length > 0;
+  return dropsTo && isVerbPhrase && after?.pos === 'VERB' && !after.lower.endsWith('ing');
+}
+
 function applies({ row, tokens }: PhraseMatch, all: Token[]): boolean {
   const [first, last] = [tokens[0], tokens.at(-1)];
   if (!first || !last) return false;
   const [before, after] = [all[first.index - 1], all[last.index + 1]];
   if (verbsOf(row.words[0]).length > 0 && isUsedAsNoun(first, before)) return false;
+  if (swallowsAim(row, last, after)) return false;
   return PLACES[row.place](all, first.index, last.index) && !isNamed(tokens, before, after);
 }
 

@@ -56,8 +56,6 @@ export const WORDY: Table = {
       { words: ['in a careful', anyOf('manner, fashion')], fixes: ['carefully'] },
       { words: ['in a similar', anyOf('manner, fashion'), 'to'], fixes: ['like'] },
       { words: ['in an efficient', anyOf('manner, fashion')], fixes: ['efficiently'] },
-      { words: ['in an effective', anyOf('manner, fashion')], fixes: ['effectively'] },
-      { words: 'in a professional manner', fixes: ['professionally'] },
       { words: ['in a clear', anyOf('manner, fashion')], fixes: ['clearly'] },
       { words: ['in a consistent', anyOf('manner, fashion')], fixes: ['consistently'] },
       { words: ['in a safe', anyOf('manner, fashion')], fixes: ['safely'] },
@@ -134,7 +132,6 @@ export const WORDY: Table = {
       { words: [formOf('take'), 'into consideration'], fixes: ['consider'] },
       { words: [formOf('call, draw'), 'attention to the fact that'], fixes: ['point out that'] },
       { words: [formOf('have'), 'the effect of causing'], fixes: ['cause'] },
-      { words: [formOf('make'), 'contact with'], fixes: ['contact'] },
       { words: [formOf('render'), 'assistance to'], fixes: ['help'] },
       { words: [formOf('place, lay'), anyOf('emphasis, stress'), 'on'], fixes: ['stress', 'emphasize'] },
       { words: [formOf('serve'), 'to explain'], fixes: ['explain'] },
@@ -164,6 +161,9 @@ export const WORDY: Table = {
       { words: 'up until', fixes: ['until'] },
       { words: 'up till', fixes: ['until'] },
     ),
+    { words: [formOf('make'), 'contact with'], fixes: ['contact'] },
+    { words: 'in a professional manner', fixes: ['professionally'] },
+    { words: ['in an effective', anyOf('manner, fashion')], fixes: ['effectively'] },
     { words: [anyOf('apart, aside'), 'from the fact that'], fixes: ['except that'] },
     { words: 'on the grounds that', fixes: ['because'] },
     { words: 'in consequence of', fixes: ['because of'] },
@@ -274,9 +274,9 @@ export const WORDY: Table = {
   asFiniteVerb: [
     ...keepingMeaning(
       { words: [anyOf('has, have'), 'the', anyOf('ability, capacity, capability'), 'to'], fixes: ['can'] },
-      { words: ['had the', anyOf('ability, capacity, capability'), 'to'], fixes: ['could'] },
       { words: [anyOf('has, have'), 'an obligation to'], fixes: ['must'] },
     ),
+    { words: ['had the', anyOf('ability, capacity, capability'), 'to'], fixes: ['could'] },
   ],
   beforeNoun: [
     ...keepingMeaning(
