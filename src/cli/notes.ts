@@ -45,11 +45,12 @@ async function readPipe(source: AsyncIterable<Uint8Array>, name: string): Promis
   return Buffer.concat(chunks);
 }
 
+const isPipe = (path: string): boolean => /^\/(?:dev\/(?:fd\/|stdin$)|proc\/self\/fd\/)/.test(path);
+
 /** `largest` is in bytes. A shell's `<(…)` and /dev/stdin are read too. */
 export async function readNote(path: string, largest = LARGEST_NOTE): Promise<string> {
-  const isPipe = /^\/(?:dev\/(?:fd\/|stdin$)|proc\/self\/fd\/)/.test(path);
   const text = decodeLeniently(
-    await (isPipe ? readPipe(createReadStream(path), path) : readBytes(path, path, largest)),
+    await (isPipe(path) ? readPipe(createReadStream(path), path) : readBytes(path, path, largest)),
   );
   if (text.includes('\0')) throw new UserError(`${path} is not a text file.`);
   return text;
@@ -63,6 +64,14 @@ export async function readStandardInput(): Promise<string> {
   if (text.includes('\0')) throw new UserError('Standard input is not text.');
   if (!text.trim()) throw new UserError('Standard input is empty.');
   return text;
+}
+
+/** Of a file that is no note, a pipe or standard input. */
+export async function readGiven(given: string, vault: DiskVault): Promise<Uint8Array> {
+  if (given === STANDARD_INPUT) return readPipe(process.stdin, 'Standard input');
+  return isPipe(given)
+    ? readPipe(createReadStream(given), given)
+    : readBytes((await locate(given, vault)).path, given);
 }
 
 export function vaultPath(path: string, vault: DiskVault): string {

@@ -1,5 +1,5 @@
 // The one reader of whole mails, for Gmail and exports alike.
-import PostalMime, { type Address, type Email } from 'postal-mime';
+import PostalMime, { addressParser, type Address, type Email } from 'postal-mime';
 import type { Mail, Mailbox } from '../core/messages/mail.js';
 
 const TEXT_CHARSET = /^(content-type: *text\/(?:plain|html)(?:.|\r?\n[ \t])*?charset *= *["']?)([\w.:-]+)/gim;
@@ -63,6 +63,9 @@ function mailboxes(addresses: Address[]): Mailbox[] {
     .flatMap((entry) => entry.group ?? [entry])
     .flatMap(({ address, name }) => (address ? [{ address: address.toLowerCase(), name }] : []));
 }
+
+/** The first of a header such as Reply-To. */
+export const mailboxInHeader = (value: string): Mailbox | undefined => mailboxes(addressParser(value))[0];
 
 /** What the caller knows better than the mail itself. */
 type Known = Pick<Mail, 'sentAt' | 'isDraft'> & Partial<Pick<Mail, 'from' | 'threadId' | 'isSent'>>;

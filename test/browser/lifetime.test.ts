@@ -65,6 +65,7 @@ describeInBrowser('the plugin as a whole', () => {
         "Find notes related to the selection or a phrase",
         "List stubs",
         "Draft an email",
+        "Reply to a mail",
         "Study my decks",
       ]
     `);

@@ -12,9 +12,9 @@ const field = (obsidian, label) => dialogOf(obsidian).getByLabel(label);
 const see = (obsidian, text) => dialogOf(obsidian).getByText(text).waitFor();
 const messageOf = (obsidian) => dialogOf(obsidian).getByRole('textbox', { name: 'Message' });
 
-async function openWithGmail(scope) {
+async function openWithGmail(scope, inbox = []) {
   const google = await FakeGoogle.start({
-    accounts: [{ address: MARA, mails: [...WITH_WEBER, ...Array(12).fill(WITH_JO[0])] }],
+    accounts: [{ address: MARA, mails: [...WITH_WEBER, ...Array(12).fill(WITH_JO[0]), ...inbox] }],
   });
   onTestFinished(() => google.close());
   const obsidian = await openVault({
@@ -168,5 +168,74 @@ describeInBrowser('drafting an email', () => {
     await write(obsidian, 'Die Kiste ist da.');
     await obsidian.screenshot('mail-phone');
     expect(await messageOf(obsidian).inputValue()).toMatch(/^Hallo Jürgen,\n\ndie Kiste ist da\./);
+  });
+});
+
+describeInBrowser('replying to a mail', () => {
+  const TEXT =
+    'Hallo Mara,\n\nkannst du die <b>Zinnkiste</b> am Freitag holen? Bitte bring den Schlüssel mit.\n\nLG Kim';
+  const stored = async (obsidian) => [
+    await obsidian.files(),
+    await obsidian.page.evaluate(async () => [await window.host.plugin.loadData(), { ...localStorage }]),
+  ];
+
+  it('asks whom a pasted text is from, lists its points as text, and stores nothing', async () => {
+    const obsidian = await openVault({ files: PEOPLE });
+    const before = await stored(obsidian);
+    await obsidian.runCommand('draft-email');
+    await dialogOf(obsidian).getByRole('textbox', { name: 'To' }).waitFor();
+    await obsidian.screenshot('reply-way-in');
+    await press(obsidian, 'Reply to a mail');
+    await press(obsidian, 'Continue');
+    await see(obsidian, 'The mail is empty.');
+    await field(obsidian, 'Paste the mail').fill(TEXT);
+    await press(obsidian, 'Continue');
+    await see(obsidian, 'Who is the reply for?');
+    await dialogOf(obsidian).getByRole('textbox', { name: 'To' }).fill('Kim Aalto <kim@new.example>');
+    await obsidian.screenshot('reply-who');
+    await press(obsidian, 'Continue');
+    await see(obsidian, 'Points to answer');
+    await obsidian.screenshot('reply-request');
+    await write(obsidian, 'Ja, das mache ich.');
+    expect(await messageOf(obsidian).inputValue()).toMatch(/^Hallo Kim,/);
+    expect(await dialogOf(obsidian).locator('aside li').allTextContents()).toEqual([
+      'kannst du die <b>Zinnkiste</b> am Freitag holen?',
+      'Bitte bring den Schlüssel mit.',
+    ]);
+    expect(await stored(obsidian)).toEqual(before);
+  });
+
+  it('answers a mail of the Gmail inbox in its thread, to its Reply-To', async () => {
+    const headers = { 'Reply-To': 'Kim Aalto <kim@home.example>' };
+    const received = {
+      from: 'Kim Aalto <kim@new.example>',
+      to: MARA,
+      subject: 'AW: Freitag',
+      labels: ['INBOX'],
+      headers,
+      text: TEXT,
+      sentAt: Date.now(),
+    };
+    const { obsidian, google } = await openWithGmail(COMPOSE, [received]);
+    const before = await stored(obsidian);
+    await obsidian.runCommand('reply-to-mail');
+    await press(obsidian, 'Choose from Gmail');
+    await see(obsidian, 'Kim Aalto: AW: Freitag');
+    await obsidian.screenshot('reply-paste');
+    await press(obsidian, 'Kim Aalto: AW: Freitag');
+    await see(obsidian, 'Points to answer');
+    await write(obsidian, 'Ja, das mache ich.');
+    await see(obsidian, 'Reply-To, not its sender kim@new.example');
+    await obsidian.screenshot('reply-draft');
+    await press(obsidian, 'Save in Gmail');
+    await press(obsidian, 'Save the draft');
+    await expect.poll(() => google.drafts, { timeout: 10_000 }).toHaveLength(1);
+    const [{ raw, threadId }] = google.drafts;
+    expect(await PostalMime.parse(Buffer.from(raw, 'base64url'))).toMatchObject({
+      to: [{ address: 'kim@home.example' }],
+      subject: 'Re: Freitag',
+      inReplyTo: `<${threadId}@mail.example>`,
+    });
+    expect(await stored(obsidian)).toEqual(before);
   });
 });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -93,4 +94,28 @@ it('signs with the full name where past mails end with that alone', () => {
   const { stdout } = run('draft', '--to', 'weber@archiv.example', '--say', 'The map is ready.', ...HISTORY);
   expect(stdout).toContain('Hi Juergen,\n\nThe map is ready.\n\nMara Lind\n');
   expect(stdout).toContain('3 of 3 sent mails end with “Mara Lind”.');
+});
+
+it('answers a mail from a file or standard input, stores none of it, and lets it steer no terminal', () => {
+  const mail = eml('Hallo Mara,\n\nkannst du die \u001b[2JKiste holen?\n\nKim', {
+    From: 'Kim Aalto <kim@new.example>',
+    Subject: '=?UTF-8?Q?AW:_Kiste=0ABcc:_x@b.example?=',
+  });
+  const vault = scratchVault({ 'in.eml': mail, 'bare.txt': 'Is it far?' });
+  const before = vault.paths();
+  const { stdout } = vault.run('draft', '--reply', 'in.eml', '--say', 'Mache ich gern.', '--yes');
+  expect(stdout).toContain('Betreff: Re: Kiste Bcc: x@b.example\n\nHallo Kim,');
+  expect(stdout).toContain('- kannst du die [2JKiste holen?');
+  const piped = spawnSync(
+    process.execPath,
+    ['dist/cli.js', 'draft', '--vault', vault.root, '--reply', '-', '--json'],
+    { input: mail, encoding: 'utf8' },
+  );
+  expect(JSON.parse(piped.stdout)).toMatchObject({ to: 'kim@new.example', language: 'de', pronoun: 'du' });
+  expect(vault.paths()).toEqual(before);
+  expect(vault.run('draft', '--reply', 'bare.txt')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Give --to'),
+  });
+  expect(vault.run('draft', '--reply', 'gone.eml').stderr).toContain('gone.eml does not exist');
 });

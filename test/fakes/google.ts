@@ -139,7 +139,7 @@ export class FakeGoogle extends FakeService<GoogleRoute> {
   private list({ mails }: Mailbox, params: URLSearchParams): Reply {
     const query = params.get('q') ?? '';
     const after = Number(/\bafter:(\d+)(?: |$)/.exec(query)?.[1] ?? -Infinity) * 1000;
-    const sentOnly = query.includes('in:sent');
+    const label = /^in:(sent|inbox)/.exec(query)?.[1].toUpperCase();
     const party = /from:"(.*?)"/.exec(query)?.[1] ?? '';
     const isWith = ({ resource }) =>
       Buffer.from(resource.raw ?? '', 'base64url')
@@ -147,7 +147,7 @@ export class FakeGoogle extends FakeService<GoogleRoute> {
         .split('\r\n\r\n')[0]
         .includes(party);
     const found = mails.filter(
-      (mail) => isWith(mail) && mail.sentAt > after && (!sentOnly || mail.labels.includes('SENT')),
+      (mail) => isWith(mail) && mail.sentAt > after && (!label || mail.labels.includes(label)),
     );
     const start = Number(params.get('pageToken') ?? 0);
     const end = start + Math.min(Number(params.get('maxResults') ?? 100), this.options.pageSize ?? 500);

@@ -8,22 +8,33 @@ import {
   type Details,
   type UseCase,
 } from '../../core/mail/draft/use-case.js';
-import { draftAsText } from '../../core/mail/outgoing.js';
-import { LANGUAGES } from '../../core/messages/language.js';
+import { draftAsText, replySubject } from '../../core/mail/outgoing.js';
+import { choicesOf, NO_POINTS } from '../../core/mail/reply/choices.js';
+import type { ReceivedMail } from '../../core/mail/reply/received-mail.js';
+import { LANGUAGES, type Language } from '../../core/messages/language.js';
 import { listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import { Correspondence } from '../../workflows/mail/correspondence.js';
 import { contactFromExport } from '../../workflows/mail/learn-contact.js';
-import { matchPeople, onlyRecipient, PEOPLE_FOLDER, readPeople } from '../../workflows/mail/people.js';
+import {
+  matchPeople,
+  onlyRecipient,
+  PEOPLE_FOLDER,
+  readPeople,
+  recipientLabel,
+} from '../../workflows/mail/people.js';
+import { readReceived, recipientOf } from '../../workflows/mail/read-received.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { exportFilesAt } from '../disk-exports.js';
 import { DiskVault } from '../disk-vault.js';
+import { readGiven } from '../notes.js';
 import { Terminal, warn } from '../terminal.js';
 import { diskStore } from '../vault-history.js';
 
 const OPTIONS = {
   ...COMMON_OPTIONS,
   to: { type: 'string' },
+  reply: { type: 'string' },
   say: { type: 'string' },
   'use-case': { type: 'string', default: FREE_MESSAGE },
   detail: { type: 'string', multiple: true },
@@ -33,17 +44,42 @@ const OPTIONS = {
 } as const;
 
 const HELP = `Usage: idiolect draft --to WHO --say TEXT [options]
+       idiolect draft --reply FILE [--say TEXT] [options]
 
 Prints a draft. It never sends. With --history it proposes a contact profile, and once a month
 it proposes to trash those that were not used for a year. --yes applies both.
 
   --to WHO           a person in ${PEOPLE_FOLDER}, or any address
+  --reply FILE       the mail to answer, as .eml or copied text; - is standard input. It gives the
+                     recipient, subject, language and Du or Sie. Without --say, lists what it asks
   --say TEXT         your message, or the first detail that the use case needs
   --use-case ID      an id such as UC-001, or a name such as cancel (default: a free message)
   --detail NAME=TEXT another detail, such as when=Thursday; repeat it for each
   --language en|de   in place of the contact's language
   --history SOURCE   an .mbox file, an .eml file or a folder, to learn how you write to this person
   --me WHO           your address in that history; repeat it for each`;
+
+function pointLines({ points }: ReceivedMail): string[] {
+  return points.length > 0
+    ? ['Points to answer:', ...points.map((point) => `- ${point}`), '']
+    : [NO_POINTS, ''];
+}
+
+/** What a reply would go by, for someone who has yet to say what to answer. */
+function showReading(
+  mail: Correspondence,
+  answered: ReceivedMail,
+  terminal: Terminal,
+  chosen?: Language,
+): void {
+  const manner = mail.manner(chosen);
+  const choices = choicesOf(answered, mail.to.address, manner);
+  const subject = answered.subject && replySubject(answered.subject);
+  terminal.say(`To: ${recipientLabel(mail.to)}`, ...(subject ? [`Subject: ${subject}`] : []), '');
+  terminal.say(...pointLines(answered), ...choices, 'Add --say with your answer to get the draft.');
+  const { language, pronoun } = manner;
+  terminal.result({ to: mail.to.address, language, pronoun, subject, points: answered.points, choices });
+}
 
 function useCaseFor({ useCases }: MailKit, wanted: string): UseCase {
   const useCase = findUseCase(useCases, wanted) ?? suggestUseCase(useCases, wanted);
@@ -93,7 +129,8 @@ export const draft: Command = {
   help: HELP,
   async run(args) {
     const { values } = parseArguments({ args, options: OPTIONS });
-    if (!values.to?.trim() || !values.say?.trim()) throw new UsageError('Give --to and --say.');
+    const [to, say] = [values.to?.trim(), values.say?.trim()];
+    if (!values.reply && !(to && say)) throw new UsageError('Give --to and --say, or --reply.');
     const language = LANGUAGES.find((known) => known === values.language);
     if (values.language !== undefined && !language) throw new UsageError('--language takes en or de.');
     const terminal = new Terminal(values);
@@ -101,14 +138,17 @@ export const draft: Command = {
     const store = await diskStore(vault);
     const settings = await vault.settings();
     const ports = { store: () => store, settings: () => settings };
-    const mail = await new Correspondence(
-      ports,
-      onlyRecipient(matchPeople(await readPeople(store), values.to), values.to),
-      values.me,
-    ).read();
+    const answered = values.reply ? await readReceived(await readGiven(values.reply, vault)) : undefined;
+    const recipient = to
+      ? onlyRecipient(matchPeople(await readPeople(store), to), to)
+      : answered && (await recipientOf(store, answered));
+    if (!recipient) throw new UserError('The mail shows no sender’s address. Give --to.');
+    const mail = await new Correspondence(ports, recipient, values.me).read();
+    mail.answered = answered;
     for (const remark of mail.remarks) warn(remark);
+    if (answered && !say) return showReading(mail, answered, terminal, language);
     const useCase = useCaseFor(mail.kit, values['use-case']);
-    const details = detailsFor(useCase, values.say, values.detail);
+    const details = detailsFor(useCase, say ?? '', values.detail);
     if (values.history && mail.known.mayHaveProfile) {
       const history = await openExports(await exportFilesAt(values.history), () => {});
       mail.known = await mail.propose(await contactFromExport(history, mail.query));
@@ -119,11 +159,13 @@ export const draft: Command = {
     const gates = gatesOf([subject, ...variants.map(({ body }) => body)].join('\n'), made.gateSettings);
     const blocking = gates.find(({ level }) => level === 'block');
     if (blocking) throw new UserError(blocking.message);
+    if (answered) terminal.say(`To: ${recipientLabel(mail.to)}`);
     for (const { name, body, added } of variants) {
       terminal.say(`--- ${name} ---`, draftAsText({ subject, body }, made.language), '');
       if (added.length > 0)
         terminal.say(`Added from your own phrases: ${listed(added.map((text) => `“${text}”`))}`, '');
     }
+    if (answered) terminal.say(...pointLines(answered), ...(made.choices ?? []));
     const remarks = [...mail.known.lines, ...made.remarks];
     terminal.say(...remarks, ...gates.map(({ message }) => message));
     const isFinal =
@@ -147,6 +189,8 @@ export const draft: Command = {
       language: made.language,
       subject,
       variants,
+      points: answered?.points,
+      choices: made.choices,
       gates,
       isFinal,
       remarks,

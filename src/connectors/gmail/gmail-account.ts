@@ -54,9 +54,18 @@ export class GmailAccount {
 
   /** One search and at most `limit` reads, newest first. */
   async mailsWith(address: string, limit: number, signal: AbortSignal): Promise<Mail[]> {
-    const api = this.connect(signal);
     const quoted = `"${checkedAddress(address)}"`;
-    const { ids } = await api.list(`(from:${quoted} OR to:${quoted}) -in:drafts -in:chats`, undefined, limit);
+    return this.search(`(from:${quoted} OR to:${quoted}) -in:drafts -in:chats`, limit, signal);
+  }
+
+  /** The newest mails that others sent to the inbox, at the same cost. */
+  received(limit: number, signal: AbortSignal): Promise<Mail[]> {
+    return this.search('in:inbox -from:me', limit, signal);
+  }
+
+  private async search(query: string, limit: number, signal: AbortSignal): Promise<Mail[]> {
+    const api = this.connect(signal);
+    const { ids } = await api.list(query, undefined, limit);
     const mails = await Promise.all(ids.slice(0, limit).map((id) => readMail(api, id)));
     return mails.filter((mail) => mail !== UNREADABLE).sort((a, b) => b.sentAt - a.sentAt);
   }

@@ -40,9 +40,14 @@ export function replyTargetOf({ threadId, headers, subject, sentAt }: Mail): Rep
   return { threadId, messageId, references, subject, sentAt };
 }
 
+const bare = (subject: string): string =>
+  oneLine(subject).replace(/^(?:(?:re|aw|antw(?:ort)?)(?:\[\d+\])? ?: ?)+/i, '');
+
+/** With one "Re:", however many the subject has. */
+export const replySubject = (subject: string): string => `Re: ${bare(subject)}`.trim();
+
 /** Gmail threads a draft only under the thread's own subject. */
 export function staysInThread({ subject, reply }: OutgoingMail): boolean {
-  const bare = (text: string): string => oneLine(text).replace(/^(?:(?:re|aw): ?)+/i, '');
   return reply !== undefined && bare(subject) === bare(reply.subject);
 }
 

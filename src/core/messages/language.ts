@@ -2,6 +2,7 @@ import { wordSet } from '../text/word-set.js';
 
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
+export const LANGUAGE_NAMES = { en: 'English', de: 'German' } as const;
 
 const TELLING: Record<Language, ReadonlySet<string>> = {
   en: wordSet(

@@ -65,7 +65,7 @@ function nameWords({ name, address }: Mailbox): string[] {
 }
 
 /** The HTML part is preferred, because mail programs wrap the plain part whatever the user typed. */
-function typedText(mail: Mail): string {
+export function typedText(mail: Mail): string {
   const context = { from: mail.from.address, fromName: mail.from.name, subject: mail.subject };
   const format = mail.html?.trim() ? 'html' : 'text';
   return ownText({ ...context, format, body: withWindowsPunctuation(mail[format] ?? '') }).text;

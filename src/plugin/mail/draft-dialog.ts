@@ -12,6 +12,7 @@ import { addTabs } from '../ui/tabs.js';
 import type { OpenMail } from './open-mail.js';
 import { GateList } from './gate-list.js';
 import { GmailDraftDialog, type GmailAttempts } from './gmail-draft-dialog.js';
+import { renderPoints } from './points.js';
 import { UseCaseDialog } from './use-case-dialog.js';
 import { VoiceCheck } from './voice-check.js';
 
@@ -53,8 +54,11 @@ export class DraftDialog extends Dialog {
     const body = this.screen(`To ${recipientLabel(mail.to)}`);
     this.offerEdited(body);
     const tabsEl = body.createDiv();
-    const subject = addLine(body, 'Subject', draft.subject);
-    const area = addText(body, 'Message', 9, this.variant.body);
+    const columnsEl = body.createDiv('idiolect-draft-columns');
+    const fieldsEl = columnsEl.createDiv();
+    if (mail.answered) renderPoints(columnsEl, mail.answered, draft.choices);
+    const subject = addLine(fieldsEl, 'Subject', draft.subject);
+    const area = addText(fieldsEl, 'Message', 9, this.variant.body);
     area.lang = draft.language;
     const addedEl = body.createDiv({
       cls: 'idiolect-muted idiolect-added-phrases',

@@ -1,6 +1,7 @@
 import { MAILS_READ } from '../../core/mail/contacts/profile.js';
 import type { DraftRequest } from '../../core/mail/draft/manner.js';
 import { replyTargetOf, type ReplyTarget } from '../../core/mail/outgoing.js';
+import type { ReceivedMail } from '../../core/mail/reply/received-mail.js';
 import type { Mail } from '../../core/messages/mail.js';
 import { UserError } from '../../core/user-error.js';
 import { Correspondence } from '../../workflows/mail/correspondence.js';
@@ -12,10 +13,22 @@ import type { PluginContext } from '../context.js';
 import { usableAccounts } from '../learn/learn-from-accounts.js';
 import { vaultStore } from '../ports/profile-store.js';
 
+type Thread = ReplyTarget & { account: Account };
+
+/** The mail that the user pasted or chose. Only one from Gmail has a thread. */
+export interface Answering {
+  mail: ReceivedMail;
+  thread?: Thread;
+}
+
+export const gmailAccounts = (context: PluginContext): Account[] =>
+  usableAccounts(context).filter(({ service }) => service === 'email');
+
 /** What the user has chosen and typed so far. */
 export interface MailRequest extends Partial<Pick<DraftRequest, 'useCase' | 'language'>> {
   details: DraftRequest['details'];
   ownName?: string;
+  answering?: Answering;
 }
 
 export function hasTyping({ details, ownName }: MailRequest): boolean {
@@ -28,7 +41,7 @@ export class OpenMail extends Correspondence {
   /** Whether a profile that was learned from Gmail is to be saved with the draft. */
   savesProfile = true;
   /** The mail that the draft answers, if the user said so. */
-  reply?: ReplyTarget & { account: Account };
+  reply?: Thread;
   private newest?: { mail: Mail; account: Account };
 
   constructor(
@@ -38,11 +51,19 @@ export class OpenMail extends Correspondence {
     super({ store: () => vaultStore(context), settings: () => context.settings() }, recipient);
   }
 
+  /** Takes over what was given before the recipient was known. */
+  carry(request: MailRequest): void {
+    this.request = { ...request, details: { ...request.details } };
+    this.answered = request.answering?.mail;
+    this.reply = request.answering?.thread;
+    // Answering a stranger is no reason to keep a note on them.
+    this.savesProfile = !this.answered;
+  }
+
   /** The one that is in use with this contact comes first. */
   get accounts(): Account[] {
     const usual = this.reply?.account.label ?? this.known.profile?.account;
-    const all = usableAccounts(this.context).filter(({ service }) => service === 'email');
-    return all.sort((a, b) => Number(b.label === usual) - Number(a.label === usual));
+    return gmailAccounts(this.context).sort((a, b) => Number(b.label === usual) - Number(a.label === usual));
   }
 
   get needsGmail(): boolean {

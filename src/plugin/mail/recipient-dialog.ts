@@ -19,6 +19,8 @@ export interface RecipientQuestion {
   /** The open note. If it is a person's, they are the recipient. */
   startFrom?: string;
   onChosen: (recipient: Recipient) => Promise<void>;
+  /** Starts from a mail instead. */
+  reply: () => void;
   /** What was typed for another recipient. */
   carried?: MailRequest;
   /** The drafts that were closed before they went anywhere, newest first. */
@@ -49,7 +51,11 @@ export class RecipientDialog extends FormDialog {
   }
 
   private ask(preset?: string): void {
-    const body = this.screen('Draft an email');
+    const { carried, reply } = this.question;
+    const answered = carried?.answering?.mail;
+    const body = this.screen(answered ? 'Reply to a mail' : 'Draft an email');
+    if (answered && !answered.answerTo.address)
+      body.createEl('p', { text: 'What you pasted shows no sender’s address. Who is the reply for?' });
     const input = this.kept('to', addLine(body, 'To', preset));
     input.placeholder = 'A name or an email address';
     const listEl = body.createDiv();
@@ -65,7 +71,14 @@ export class RecipientDialog extends FormDialog {
     onEnter(input, () => void this.attempt(proceed));
     this.addButton('Continue', proceed).setCta();
     this.addCloseButton();
-    this.offerResume(body);
+    if (!carried) {
+      const startReply = (): void => {
+        this.leave();
+        reply();
+      };
+      this.addButton('Reply to a mail', startReply).setClass('mod-secondary');
+    }
+    if (!answered) this.offerResume(body);
     suggest();
     input.focus();
   }

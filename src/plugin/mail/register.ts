@@ -2,10 +2,13 @@ import type { Plugin } from 'obsidian';
 import type { Draft } from '../../core/mail/draft/compose.js';
 import type { VaultReviewer } from '../../workflows/coach/review.js';
 import type { Recipient } from '../../workflows/mail/people.js';
+import { recipientOf } from '../../workflows/mail/read-received.js';
 import type { PluginContext } from '../context.js';
+import { vaultStore } from '../ports/profile-store.js';
 import { OpenMail, type MailRequest } from './open-mail.js';
 import { DraftDialog, wordingOf, type OpenDraft } from './draft-dialog.js';
 import { RecipientDialog } from './recipient-dialog.js';
+import { ReplyDialog } from './reply-dialog.js';
 import { RequestDialog } from './request-dialog.js';
 
 const isEdited = ({ draft, asComposed }: OpenDraft): boolean => wordingOf(draft) !== asComposed;
@@ -23,18 +26,30 @@ class MailFlow {
   /** `carried` is what was typed for another recipient. */
   askForRecipient(startFrom?: string, carried?: MailRequest): void {
     const { context } = this;
-    const onChosen = async (recipient: Recipient): Promise<void> => {
-      const mail = await new OpenMail(context, recipient).read();
-      if (carried) mail.request = { ...carried, details: { ...carried.details } };
-      this.askForRequest(mail);
-    };
+    const onChosen = (recipient: Recipient): Promise<void> => this.writeTo(recipient, carried);
+    const reply = (): void => this.askForMail();
     const resumable = this.drafts
       .filter(({ isDelivered }) => !isDelivered)
       .map((open) => ({
         label: open === this.drafts[0] ? 'Resume the last draft' : `Resume “${open.draft.subject}”`,
         open: () => this.show(open),
       }));
-    new RecipientDialog(context, { startFrom, carried, onChosen, resumable }).open();
+    new RecipientDialog(context, { startFrom, carried, onChosen, reply, resumable }).open();
+  }
+
+  askForMail(): void {
+    new ReplyDialog(this.context, async (answering) => {
+      const recipient = await recipientOf(vaultStore(this.context), answering.mail);
+      const request = { details: {}, answering };
+      if (recipient) await this.writeTo(recipient, request);
+      else this.askForRecipient(undefined, request);
+    }).open();
+  }
+
+  private async writeTo(recipient: Recipient, carried?: MailRequest): Promise<void> {
+    const mail = await new OpenMail(this.context, recipient).read();
+    if (carried) mail.carry(carried);
+    this.askForRequest(mail);
   }
 
   private askForRequest(mail: OpenMail): void {
@@ -68,5 +83,6 @@ export function registerMail(plugin: Plugin, context: PluginContext, reviewer: V
   const flow = new MailFlow(context, reviewer);
   const draft = (): void => flow.askForRecipient(plugin.app.workspace.getActiveFile()?.path);
   plugin.addCommand({ id: 'draft-email', name: 'Draft an email', callback: draft });
+  plugin.addCommand({ id: 'reply-to-mail', name: 'Reply to a mail', callback: () => flow.askForMail() });
   return draft;
 }

@@ -16,6 +16,7 @@ import { addCheckbox, addChoice, addLine, addText, onEnter } from '../ui/fields.
 import { noticeOnFailure } from '../ui/notice.js';
 import { renderAgeCheck } from './age-check.js';
 import { ContactDialog } from './contact-dialog.js';
+import { renderPoints } from './points.js';
 import { vaultStore } from '../ports/profile-store.js';
 import { hasTyping, type OpenMail } from './open-mail.js';
 
@@ -45,6 +46,7 @@ export class RequestDialog extends FormDialog {
     const body = this.screen(`To ${recipientLabel(to)}`);
     this.contactEl = body.createDiv({ cls: 'idiolect-contact', attr: { role: 'status' } });
     if (this.mail.needsGmail) this.reading = this.readGmail();
+    if (this.mail.answered) renderPoints(body, this.mail.answered);
 
     const options = kit.useCases.map(({ id, name }) => [id, name] as const);
     const choice = addChoice(body, 'Use case', options, request.useCase?.id ?? FREE_MESSAGE);
@@ -138,7 +140,7 @@ export class RequestDialog extends FormDialog {
   private askForManner(body: HTMLElement): void {
     const { request, kit, accounts, to } = this.mail;
     const languages = [
-      ['', 'As usual'],
+      ['', this.mail.answered?.language ? 'Automatic' : 'As usual'],
       ['en', 'English'],
       ['de', 'German'],
     ] as const;
@@ -147,7 +149,7 @@ export class RequestDialog extends FormDialog {
     });
     if (!kit.name) this.ownName = addLine(body, 'Your name, to sign with', request.ownName);
     this.ownName?.addEventListener('input', () => (request.ownName = this.ownName?.value));
-    if (accounts.length > 0 && to.address) this.offerReply(body);
+    if (accounts.length > 0 && to.address && !this.mail.answered) this.offerReply(body);
   }
 
   private offerReply(body: HTMLElement): void {

@@ -5,7 +5,7 @@ import { mannerFor, type MailPorts } from '../mail/correspondence.js';
 import { matchPeople, onlyRecipient, readPeople, type Recipient } from '../mail/people.js';
 import { isPrivateAt } from '../privacy.js';
 
-export interface Reader extends Omit<Manner, 'effects' | 'courtesies'> {
+export interface Reader extends Omit<Manner, 'effects' | 'courtesies' | 'origins'> {
   /** Their name, or else their address. */
   label: string;
   /** Without one, the language and the length are only defaults. */

@@ -11,6 +11,7 @@ import {
 import type { Frame } from '../../core/mail/draft/frame.js';
 import { SHIPPED_KIT, type MailKit } from '../../core/mail/draft/kit.js';
 import type { OutgoingMail } from '../../core/mail/outgoing.js';
+import type { ReceivedMail } from '../../core/mail/reply/received-mail.js';
 import type { Language } from '../../core/messages/language.js';
 import type { Mailbox } from '../../core/messages/mail.js';
 import { messageOf } from '../../core/user-error.js';
@@ -68,6 +69,8 @@ export class Correspondence {
   unused: string[] = [];
   /** To be shown before the vault's first contact profile is saved. */
   syncNotice?: string;
+  /** The mail that this one answers. It is never stored, and no part of what a model gets. */
+  answered?: ReceivedMail;
   /** What the user should know, such as a damaged note. */
   readonly remarks: string[] = [];
 
@@ -128,7 +131,10 @@ export class Correspondence {
   }
 
   compose(request: Omit<DraftRequest, 'recipient' | 'style'>): Draft {
-    return composeDraft({ ...request, ...this.reader }, this.kit);
+    return composeDraft(
+      { ...request, ...this.reader, replyTo: request.replyTo ?? (this.answered?.subject || undefined) },
+      this.kit,
+    );
   }
 
   /** For its review. The way to greet this contact, or anyone in German, outranks the user's usual greeting. */
@@ -179,14 +185,14 @@ export class Correspondence {
     return saveDraftNote(store, outgoing, isPrivate);
   }
 
-  private get reader(): Pick<MannerRequest, 'recipient' | 'style'> {
+  private get reader(): Pick<MannerRequest, 'recipient' | 'style' | 'answered'> {
     const { path, relationships = [] } = this.recipient;
     const style = styleOf(this.known.profile);
     const noted = categoryNoted(relationships);
     // A vendor's note may be named after the firm.
     const isPerson = path !== undefined && noted !== 'services';
     const category = style.category && style.category !== 'unknown' ? style.category : noted;
-    return { recipient: { ...this.to, isPerson }, style: { ...style, category } };
+    return { recipient: { ...this.to, isPerson }, style: { ...style, category }, answered: this.answered };
   }
 
   private isPrivate(path: string | undefined): Promise<boolean> {

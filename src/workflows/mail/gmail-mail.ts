@@ -9,6 +9,8 @@ import type { ConnectPorts } from '../accounts/connect-account.js';
 import { NOT_ON_THIS_DEVICE } from '../accounts/open-account.js';
 import type { Account } from '../settings.js';
 
+const MAILS_OFFERED = 5;
+
 async function mailboxOf(account: Account, { secrets, network }: ConnectPorts): Promise<GmailAccount> {
   const mailbox = await openGmail(secrets.get(account.secretId) ?? '', network);
   if (!mailbox) throw new AccountError(NOT_ON_THIS_DEVICE, true);
@@ -34,6 +36,25 @@ export async function mailsWith(
   }
   if (failure) throw failure;
   return undefined;
+}
+
+/** The newest mails of all inboxes, newest first. `problems` name the accounts that could not be read. */
+export async function latestReceived(
+  accounts: Account[],
+  ports: ConnectPorts,
+): Promise<{ mails: { mail: Mail; account: Account }[]; problems: string[] }> {
+  const mails: { mail: Mail; account: Account }[] = [];
+  const problems: string[] = [];
+  for (const account of accounts) {
+    try {
+      const received = await (await mailboxOf(account, ports)).received(MAILS_OFFERED, ports.signal);
+      mails.push(...received.map((mail) => ({ mail, account })));
+    } catch (error) {
+      ports.signal?.throwIfAborted();
+      problems.push(`${account.label} could not be read. ${messageOf(error)}`);
+    }
+  }
+  return { mails: mails.sort((a, b) => b.mail.sentAt - a.mail.sentAt).slice(0, MAILS_OFFERED), problems };
 }
 
 /** @throws DraftsNotAllowedError until `allowDrafts` has run, and DraftMayExistError if the outcome is unknown. */

@@ -3,7 +3,9 @@ import { capitalized } from '../../text/letter-case.js';
 import { oneLine, withLineEnding } from '../../text/line-endings.js';
 import { listed } from '../../text/words.js';
 import { UserError } from '../../user-error.js';
-import { languageOf, type Language } from '../../messages/language.js';
+import { LANGUAGE_NAMES, languageOf, type Language } from '../../messages/language.js';
+import { replySubject } from '../outgoing.js';
+import { choicesOf } from '../reply/choices.js';
 import type { MailVoice } from '../style.js';
 import { phraseFor, piecesOf, standsAlone, type LineFilling, type Piece } from './fill-line.js';
 import type { Frame } from './frame.js';
@@ -36,11 +38,12 @@ export interface Draft {
   gateSettings: GateSettings;
   /** What the user should know about how it was made. */
   remarks: string[];
+  /** For a reply: where its recipient, subject, language and pronoun came from. */
+  choices?: string[];
   /** The address of the account that a rule names. */
   account?: string;
 }
 
-const LANGUAGE_NAMES = { en: 'English', de: 'German' } as const;
 const SUBJECT_WORDS = 8;
 
 const NEW_PARAGRAPH = '\n\n';
@@ -107,7 +110,7 @@ function openingWords(text: string): string {
 }
 
 function subjectOf({ replyTo }: DraftRequest, wording: Wording, filling: LineFilling, text: string): string {
-  if (replyTo !== undefined) return oneLine(/^\s*(?:re|aw):/i.test(replyTo) ? replyTo : `Re: ${replyTo}`);
+  if (replyTo !== undefined) return replySubject(replyTo);
   const phrases = Object.entries(filling.details).map(([name, value = '']): [string, string] => {
     if (name === 'topic') return [name, value.replace(/\.$/, '')];
     if (standsAlone(name, value)) return [name, ''];
@@ -202,6 +205,7 @@ export function composeDraft(request: DraftRequest, kit: MailKit): Draft {
       plainText,
       !manner.name && typed.closing === undefined && manner.sources.closing !== 'voice',
     ),
+    choices: request.answered && choicesOf(request.answered, request.recipient.address, manner),
     account: effects.account,
   };
 }

@@ -1,5 +1,6 @@
 import { habitualCourtesies } from '../courtesies.js';
-import { pronounOf } from '../pronoun.js';
+import { pronounOf, type Pronoun } from '../pronoun.js';
+import type { ReceivedMail } from '../reply/received-mail.js';
 import type { Category, ContactStyle, MailRegister } from '../style.js';
 import { languageOf, type Language } from '../../messages/language.js';
 import { closingOf, neutralGreeting, shortOwnName, type Frame } from './frame.js';
@@ -17,6 +18,8 @@ export interface MannerRequest {
   details?: Details;
   /** The user's choice for this one draft. It outranks the profile and the rules. */
   language?: Language;
+  /** The mail that the draft answers. */
+  answered?: ReceivedMail;
 }
 
 export interface DraftRequest extends MannerRequest {
@@ -29,9 +32,13 @@ export interface DraftRequest extends MannerRequest {
 /** `preferences` are the mail preferences and signatures, as shipped or as edited. */
 export type FrameSource = 'contact' | 'voice' | 'preferences';
 
+/** What decided a language or a pronoun. */
+export type Origin = 'choice' | 'rule' | 'contact' | 'typed' | 'mail' | 'default';
+
 /** How to write to one recipient. The greeting and the closing are as they are typed, the closing with its name. */
 export interface Manner extends Frame {
   sources: Record<keyof Frame, FrameSource>;
+  origins: Record<'language' | 'pronoun', Origin>;
   /** The user's own, or empty if it is not known. */
   name: string;
   language: Language;
@@ -88,11 +95,24 @@ function frameOf(
   };
 }
 
+function firstKnown<Value>(ranked: [Origin, Value | undefined][], otherwise: Value): [Origin, Value] {
+  const [origin = 'default', value = otherwise] = ranked.find(([, known]) => known !== undefined) ?? [];
+  return [origin, value];
+}
+
 /** In order of rank: the user's choice, their rules, the contact's style, the voice profile and the defaults. */
 export function mannerOf(request: MannerRequest, kit: MailKit): Manner {
-  const { recipient, useCase, style, details = {} } = request;
+  const { recipient, useCase, style, answered, details = {} } = request;
   const typed = Object.values(details).join(' ');
-  const likely = request.language ?? style.language ?? languageOf(typed) ?? kit.language;
+  const [likelyOrigin, likely] = firstKnown(
+    [
+      ['choice', request.language],
+      ['mail', answered?.language],
+      ['contact', style.language],
+      ['typed', languageOf(typed)],
+    ],
+    kit.language,
+  );
   const domain = recipient.address.split('@').at(-1) ?? '';
   const effects = effectsIn(
     {
@@ -108,9 +128,20 @@ export function mannerOf(request: MannerRequest, kit: MailKit): Manner {
   const usual = style.register ?? REGISTER_OF[style.category ?? 'unknown'] ?? 'semi-formal';
   const chosen = effects.register ?? usual;
   const pronoun = effects.pronoun ?? (effects.register ? undefined : style.pronoun);
-  const spoken =
-    language === 'de' ? (pronoun ?? (effects.register ? undefined : pronounOf(typed))) : undefined;
-  const isFamiliar = spoken ? spoken === 'du' : chosen === 'private';
+  // A German profile's register, or a note that makes them a friend, settles it too.
+  const isSettled = usual === 'private' || (style.language === 'de' && style.register !== undefined);
+  const ofRegister = chosen === 'private' ? 'du' : 'sie';
+  const [pronounOrigin, spoken] = firstKnown<Pronoun>(
+    [
+      ['rule', effects.pronoun ?? (effects.register && ofRegister)],
+      ['contact', style.pronoun],
+      ['typed', pronounOf(typed)],
+      ['contact', isSettled ? ofRegister : undefined],
+      ['mail', answered?.pronoun],
+    ],
+    ofRegister,
+  );
+  const isFamiliar = language === 'de' ? spoken === 'du' : chosen === 'private';
   const withSie = chosen === 'private' ? 'semi-formal' : chosen;
 
   const isAsUsual =
@@ -122,6 +153,10 @@ export function mannerOf(request: MannerRequest, kit: MailKit): Manner {
     ...tone,
     ...frameOf(recipient, kept, tone, kit),
     ...(language === 'de' && { pronoun: isFamiliar ? 'du' : 'sie' }),
+    origins: {
+      language: !request.language && effects.language ? 'rule' : likelyOrigin,
+      pronoun: pronounOrigin,
+    },
     typicalWords: style.typicalWords ?? kit.voice?.typicalWords,
     courtesies: [...(style.courtesies ?? []), ...habitualCourtesies((id) => kit.voice?.formulas[id] ?? 0)],
   };

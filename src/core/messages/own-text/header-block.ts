@@ -50,7 +50,7 @@ export function headerBlockEnd(lines: readonly string[], start: number): number 
   return describesMail(values) ? end : undefined;
 }
 
-function fieldOf(line: string): HeaderField | undefined {
+export function fieldOf(line: string): HeaderField | undefined {
   const label = LABEL.exec(line.trimStart())?.[1];
   return label === undefined ? undefined : FIELD_BY_LABEL.get(label.trim().toLowerCase());
 }
