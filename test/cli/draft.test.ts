@@ -99,12 +99,12 @@ it('signs with the full name where past mails end with that alone', () => {
 it('answers a mail from a file or standard input, stores none of it, and lets it steer no terminal', () => {
   const mail = eml('Hallo Mara,\n\nkannst du die \u001b[2JKiste holen?\n\nKim', {
     From: 'Kim Aalto <kim@new.example>',
-    Subject: '=?UTF-8?Q?AW:_Kiste=0ABcc:_x@b.example?=',
+    Subject: '=?UTF-8?Q?AW:_{Kiste}=0ABcc:_x@b.example?=',
   });
   const vault = scratchVault({ 'in.eml': mail, 'bare.txt': 'Is it far?' });
   const before = vault.paths();
   const { stdout } = vault.run('draft', '--reply', 'in.eml', '--say', 'Mache ich gern.', '--yes');
-  expect(stdout).toContain('Betreff: Re: Kiste Bcc: x@b.example\n\nHallo Kim,');
+  expect(stdout).toContain('Betreff: Re: {Kiste} Bcc: x@b.example\n\nHallo Kim,');
   expect(stdout).toContain('- kannst du die [2JKiste holen?');
   const piped = spawnSync(
     process.execPath,

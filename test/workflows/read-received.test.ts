@@ -45,6 +45,16 @@ it.each([
   });
 });
 
+it.each([
+  ['Windows line ends', (text) => Buffer.from(text.replaceAll('\n', '\r\n'))],
+  ['bare carriage returns', (text) => Buffer.from(text.replaceAll('\n', '\r'))],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['Latin-1', (text) => Buffer.from(text, 'latin1')],
+])('reads a file with %s', async (_, saved) => {
+  const mail = await readReceived(saved(`From: ${FROM}\nMIME-Version: 1.0\n\nPasst es im März?`));
+  expect(mail).toMatchObject({ answerTo: ANNA, points: ['Passt es im März?'] });
+});
+
 it('keeps a subject that names a time', async () => {
   const mail = await readReceived(`Call 10:30\n\nAnna Reed\n09:12 (2 hours ago)\nto me\n\n${BODY}`);
   expect(mail).toMatchObject({ subject: 'Call 10:30', from: { name: 'Anna Reed', address: '' } });

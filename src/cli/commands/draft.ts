@@ -156,7 +156,9 @@ export const draft: Command = {
 
     const made = mail.compose({ useCase, details, language });
     const { subject, variants } = made;
-    const gates = gatesOf([subject, ...variants.map(({ body }) => body)].join('\n'), made.gateSettings);
+    // The subject of a reply is the sender's, and may hold braces.
+    const ownSubject = answered?.subject ? '' : subject;
+    const gates = gatesOf([ownSubject, ...variants.map(({ body }) => body)].join('\n'), made.gateSettings);
     const blocking = gates.find(({ level }) => level === 'block');
     if (blocking) throw new UserError(blocking.message);
     if (answered) terminal.say(`To: ${recipientLabel(mail.to)}`);

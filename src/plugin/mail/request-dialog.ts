@@ -130,11 +130,13 @@ export class RequestDialog extends FormDialog {
       if (field.instanceOf(HTMLInputElement)) onEnter(field, () => void this.attempt(() => this.write()));
     };
     for (const name of useCase.required) add(parent, name);
-    if (useCase.optional.length === 0) return;
+    // A reply has its subject already.
+    const optional = useCase.optional.filter((name) => name !== 'topic' || !this.mail.answered?.subject);
+    if (optional.length === 0) return;
     const moreEl = parent.createEl('details', 'idiolect-more');
     moreEl.createEl('summary', { text: 'Optional details' });
-    moreEl.open = useCase.optional.some((name) => details[name]);
-    for (const name of useCase.optional) add(moreEl, name);
+    moreEl.open = optional.some((name) => details[name]);
+    for (const name of optional) add(moreEl, name);
   }
 
   private askForManner(body: HTMLElement): void {

@@ -6,6 +6,7 @@ import { typedText } from '../../core/messages/mail-sample.js';
 import { UNDATED, type Mail } from '../../core/messages/mail.js';
 import { ownText } from '../../core/messages/own-text.js';
 import { decodeLeniently, utf16LabelOf } from '../../core/text/decode.js';
+import { withLineEnding } from '../../core/text/line-endings.js';
 import { UserError } from '../../core/user-error.js';
 import type { ProfileStore } from '../ports.js';
 import { readPeople, type Recipient } from './people.js';
@@ -13,7 +14,7 @@ import { readPeople, type Recipient } from './people.js';
 /** No mail program shows these, so the text is the mail's source. */
 const SOURCE_ONLY =
   /^(?:mime-version|content-[\w-]+|received|message-id|return-path|delivered-to):|=\?[\w-]+\?[bq]\?/im;
-const MBOX_SEPARATOR = /^From \S+ .*\d\d:\d\d.*\r?\n(?=[\w-]+:)/gm;
+const MBOX_SEPARATOR = /^From \S+ .*\d\d:\d\d.*\n(?=[\w-]+:)/gm;
 
 export function receivedFrom(mail: Mail): ReceivedMail {
   return receivedMail({ ...mail, replyTo: mailboxInHeader(mail.headers['reply-to'] ?? '') }, typedText(mail));
@@ -21,18 +22,19 @@ export function receivedFrom(mail: Mail): ReceivedMail {
 
 /** Takes a mail's source, or its text with or without the lines that a mail program shows above it. */
 export async function readReceived(given: Uint8Array | string): Promise<ReceivedMail> {
-  const whole = (typeof given === 'string' ? given : decodeLeniently(given)).trimStart();
+  const decoded = typeof given === 'string' ? given : decodeLeniently(given);
+  const whole = withLineEnding(decoded, '\n').trimStart();
   if (whole.includes('\0') || whole.startsWith('%PDF'))
     throw new UserError('That is not a mail. Give its text, or an .eml file.');
   if (!whole) throw new UserError('The mail is empty.');
   if (whole.startsWith('From ') && (whole.match(MBOX_SEPARATOR)?.length ?? 0) > 1)
     throw new UserError('That is a mailbox with several mails. Give the one to answer.');
   const text = whole.startsWith('From ') ? whole.replace(MBOX_SEPARATOR, '') : whole;
-  const [head = ''] = text.split(/\r?\n\r?\n/, 1);
+  const [head = ''] = text.split('\n\n', 1);
   if (/^[\w-]+:/.test(head) && SOURCE_ONLY.test(head)) {
     // Only its own bytes are in the charset that a mail names.
     const isAsSent = typeof given !== 'string' && !utf16LabelOf(given) && given[0] === whole.charCodeAt(0);
-    const bytes = isAsSent ? given : new TextEncoder().encode(text);
+    const bytes = isAsSent && decoded.includes('\n') ? given : new TextEncoder().encode(text);
     const mail = await decodeMail(bytes, { sentAt: UNDATED, isDraft: false });
     if (!mail)
       throw new UserError('The mail is cut off, or its character set cannot be read. Give its text instead.');

@@ -10,7 +10,7 @@ const OPENS_A_PHRASE =
 const KEEPS_ITS_CAPITAL = /^\p{Lu}{2}|^(?:The|An?|My|Our) \p{Lu}/u;
 /** Words that are never nouns or the polite Sie, and so lose their capital after a German greeting. */
 const LOWER_AFTER_GREETING =
-  wordSet(`ich wir du es er leider bitte vielen herzlichen danke anbei hier wie wann wo was wer kannst
+  wordSet(`ich wir du es er ja nein leider bitte vielen herzlichen danke anbei hier wie wann wo was wer kannst
   können könnten könntest hast haben hätten würde würden würdest ist sind gibt am im der die das den ein eine mein meine unser
   unsere bin schicken senden sagen geben melden teilen lass heute gestern nur kurz dem dass zur zum lieber gern gerne wenn da für zu auf in mit nach bei`);
 
