@@ -94,6 +94,12 @@ it.each([
     ['It would be great if you signed it.', 'can you call me'],
   ],
   ['Please send:\n- the plan\n- the key\n\nWe have:\n- rope', ['Please send:', 'the plan', 'the key']],
+  [
+    'Is it far?\n\nThanks,\nTom\nPlease think before you print.\n\nPS: Is Jo back?',
+    ['Is it far?', 'PS: Is Jo back?'],
+  ],
+  ['Es ist da.\n\nVG\nJürgen\n\nBitte denken Sie an die Umwelt.', []],
+  ['It came.\nThanks!\nIs it far?', ['Is it far?']],
   ['Would the second week\nof May suit you?', ['Would the second week of May suit you?']],
   [
     'Hallo Mara,\n\nschick mir die Liste. Gib kurz Bescheid. Der Bescheid kam gestern.',

@@ -2,6 +2,7 @@
 import { sentencesIn } from '../../english/sentence-spans.js';
 import { unwrapped } from '../../english/sentences.js';
 import { readGreeting } from '../../messages/greeting.js';
+import { CLOSERS } from '../../messages/own-text/closers.js';
 import { oneLine } from '../../text/line-endings.js';
 import { asks } from '../draft/phrase-shape.js';
 
@@ -22,6 +23,18 @@ function isPoint(sentence: string): boolean {
   return !COURTESY.test(words) && (asks(words) || REQUESTS.some((request) => request.test(words)));
 }
 
+/** Under a closing and a name, only a postscript is still the sender's letter. */
+function withoutSignature(text: string): string {
+  const lines = text.split(/\s*\n/);
+  const end = lines.findIndex(
+    (line, at) =>
+      at > 0 &&
+      CLOSERS.includes(line.toLowerCase().replace(/[,!.]$/, '')) &&
+      /^(?:\p{Lu}\p{L}* ?){1,3}$/u.test(lines[at + 1] ?? ''),
+  );
+  return lines.filter((line, at) => end === -1 || at < end || /^P\.? ?S\b/i.test(line)).join('\n');
+}
+
 /** The questions and requests of a sender's own text, in their words. A request keeps the list that it announces. */
 export function pointsIn(ownText: string): string[] {
   const text = unwrapped(readGreeting(ownText, [])?.rest ?? ownText).replace(
@@ -30,7 +43,7 @@ export function pointsIn(ownText: string): string[] {
   );
   const points: string[] = [];
   let isInAskedList = false;
-  for (const line of text.split('\n').filter((one) => one.trim())) {
+  for (const line of withoutSignature(text).split('\n')) {
     const item = line.replace(LIST_MARK, '');
     if (isInAskedList && item !== line) points.push(item);
     else {
