@@ -33,6 +33,8 @@ export interface Scale {
 export interface VoiceMatch extends Scale {
   /** From 0 to 100. It means little if `isTooShort`. */
   score: number;
+  /** The log odds behind the score: that the text is the writer's, and not a stranger's or an assistant's. */
+  odds: Record<'stranger' | 'assistant', number>;
   /** Of the writer's own English prose. */
   words: number;
   /** Whether there is too little English prose to judge. */
@@ -83,9 +85,14 @@ export function scaleFor(fingerprint: Fingerprint, tokens = USUAL_TOKENS): Scale
 
 /**
  * How much the prose of a note is like the writing behind a fingerprint.
+ * With `explainsShort`, a text that is too short for a score gets reasons all the same.
  * @throws UserError if the fingerprint has to be measured again.
  */
-export function voiceMatch(fingerprint: Fingerprint, markdown: string): VoiceMatch {
+export function voiceMatch(
+  fingerprint: Fingerprint,
+  markdown: string,
+  { explainsShort = false } = {},
+): VoiceMatch {
   const signature = signatureOf(fingerprint);
   const all = [...paragraphsOf(outlineOf(markdown).blocks)];
   const english = all.filter(({ isEnglish }) => isEnglish);
@@ -107,15 +114,23 @@ export function voiceMatch(fingerprint: Fingerprint, markdown: string): VoiceMat
   const score = scoreOf(trial, calibration);
   const { counts } = StyleCounter.of(paragraphs);
   const isTooShort = counts.words < LEAST_WORDS_TO_JUDGE;
+  const odds = logOddsOf(trial, calibration);
   const match = {
     score,
+    odds,
     words: counts.words,
     isTooShort,
     isForeign,
     ...scaleFor(fingerprint, reading.tokens),
   };
-  if (isTooShort) return { ...match, reasons: [], differences: [], paragraphs: [] };
-  const isStock = logOddsOf(trial, calibration).assistant < STOCK_MATTERS_BELOW;
+  if (isTooShort)
+    return {
+      ...match,
+      reasons: explainsShort && !isForeign ? reasonsFor(likeness, reading, []) : [],
+      differences: [],
+      paragraphs: [],
+    };
+  const isStock = odds.assistant < STOCK_MATTERS_BELOW;
   return {
     ...match,
     reasons:

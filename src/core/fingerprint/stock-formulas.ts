@@ -4,9 +4,9 @@ import { oneLine } from '../text/line-endings.js';
 import { textAt } from '../text/span.js';
 import type { Paragraph } from './own-prose.js';
 
-/** The stock formulas that a text has and the writer has not used. */
+/** The stock formulas that a text has and the writer has not used, less the everyday ones. */
 export function unusedStockFormulas(found: FormulaCounts, used: FormulaCounts): Formula[] {
-  return FORMULAS.filter(({ id, isStock }) => isStock && found[id] && !used[id]);
+  return FORMULAS.filter(({ id, isStock, isEveryday }) => isStock && !isEveryday && found[id] && !used[id]);
 }
 
 /** The formulas in the text's own words. One that lies within another is left out. */

@@ -6,7 +6,7 @@ import type { Bucket, Cluster, EmailMarkers, Markers, SlackMarkers, VoiceProfile
 import { NO_PATTERN } from '../messages/markers.js';
 import type { MessageContext } from '../coach/profile.js';
 import type { EmDashHabit, Format, Habits, Mark, PatternHabit } from '../coach/habits.js';
-import { messageUsage } from './message-usage.js';
+import { messageUsage, slackUsage } from './message-usage.js';
 
 export const BUCKET_OF: Record<MessageContext, Bucket> = {
   email: 'email',
@@ -187,7 +187,8 @@ function emDashes(profile: VoiceProfile, uncorrected: VoiceProfile, bucket: Buck
 }
 
 function formulas(profile: VoiceProfile, bucket: Bucket): Habits['formulas'] {
-  const usage = messageUsage(profile, bucket);
+  const own = messageUsage(profile, bucket);
+  const usage = own && bucket !== 'email' && !hasAmpleRoom(own) ? slackUsage(profile) : own;
   const messages = usage?.messages ?? 0;
   if (!usage || messages < LEAST_MESSAGES || !hasAmpleRoom(usage)) return undefined;
   return {

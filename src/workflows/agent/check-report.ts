@@ -4,8 +4,13 @@ import type { CheckResult, DraftFinding, Verdict } from './check.js';
 export function findingLine({ quote, message, fixes, isSafe }: DraftFinding): string {
   const words = oneLine(quote);
   const [fix] = isSafe ? [] : fixes.map(oneLine);
-  const suggestion = fix === undefined ? '' : fix ? ` Try “${fix}”.` : ' Try it without.';
-  return `- ${words && !message.includes(words) ? `“${words}”: ` : ''}${message}${suggestion}`;
+  const suggestion =
+    fix === undefined || (fix && oneLine(message).includes(fix))
+      ? ''
+      : fix
+        ? ` Try “${fix}”.`
+        : ' Try it without.';
+  return `- ${words && !message.includes(words) ? `“${words}”: ` : ''}${oneLine(message)}${suggestion}`;
 }
 
 const scoreOf = ({ score }: Verdict): string =>
@@ -21,11 +26,12 @@ export function checkReport(result: CheckResult): string {
   const head = [summary + scoreOf(result), ...remarks].join('\n');
   const leftHeading = repaired.passes ? 'Optional' : 'To revise';
   if (edits.length === 0) return [head, ...listOf(`${leftHeading}:`, remaining)].join('\n\n');
-  const isRepaired = ({ rule, message }: DraftFinding): boolean =>
-    !remaining.some((left) => left.rule === rule && left.message === message);
   return [
     head,
-    ...listOf('Repaired:', findings.filter(isRepaired)),
+    ...listOf(
+      'Repaired:',
+      findings.filter(({ isSafe }) => isSafe),
+    ),
     `After repair it ${repaired.passes ? 'passes' : 'still fails'}.${scoreOf(repaired)}`,
     ...listOf(`${leftHeading}:`, remaining),
     'Repaired draft:',

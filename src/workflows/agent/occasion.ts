@@ -7,15 +7,17 @@ import {
   type WritingContext,
 } from '../../core/coach/profile.js';
 import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
+import { canScore } from '../../core/fingerprint/likeness/signature.js';
 import { noteHabits } from '../../core/fingerprint/note-habits.js';
 import { UserError } from '../../core/user-error.js';
-import { LEAST_MESSAGES, messageHabits } from '../../core/voice/message-habits.js';
+import { LEAST_MESSAGES } from '../../core/voice/message-habits.js';
 import { readVoice } from '../coach/learned-habits.js';
 import { CHANNEL_FINGERPRINTS } from '../fingerprint/names.js';
 import type { MailPorts } from '../mail/correspondence.js';
 import { MY_FINGERPRINT, readFingerprint } from '../stored/fingerprint-note.js';
 import { voiceNotePath } from '../stored/voice-note.js';
 import { readerFor, type Reader } from './reader.js';
+import { usualHabits } from './usual-habits.js';
 
 export type AgentPorts = MailPorts;
 
@@ -62,9 +64,11 @@ export async function readKnown(ports: AgentPorts, { context = 'email', to }: Oc
   const fingerprint = await readFingerprint(files, profileFolder, message ? channel : MY_FINGERPRINT);
   const voice = message && (await readVoice(files, voiceNotePath(profileFolder)));
   const habits = message
-    ? voice && messageHabits(voice.corrected, message, voice.uncorrected)
+    ? voice && usualHabits(voice.corrected, message, voice.uncorrected)
     : fingerprint && noteHabits(fingerprint);
-  const isLearned = message ? basisOf({ ...habits, emDashes: undefined }) : fingerprint;
+  const isLearned = message
+    ? basisOf({ ...habits, emDashes: undefined, formulas: undefined })
+    : fingerprint && canScore(fingerprint.signature);
   return {
     context,
     habits: habits ?? {},

@@ -12,6 +12,8 @@ export interface Reader extends Omit<Manner, 'effects' | 'courtesies' | 'origins
   hasProfile: boolean;
 }
 
+export const LANGUAGE_NAMES = { en: 'English', de: 'German' };
+
 const KEPT_PRIVATE = 'The notes on this contact are private, so your usual way of writing mail stands in.';
 const NO_PROFILE = 'This contact has no profile yet, so your usual way of writing mail stands in.';
 

@@ -7,7 +7,7 @@ import { roomOf, type Usage } from './usage.js';
 /** The shape of the gamma distribution of a formula's rate among writers. Lower means that they differ more. */
 const LIKENESS_OF_WRITERS = 1;
 /** Per million words. They stand in for rates too low to measure. */
-const LEAST_RATE = { people: 2, stock: 40 };
+const LEAST_RATE = { people: 2, everyday: 60, stock: 40 };
 /** The least multiple of people's rate at which assistants are taken to use a stock formula, or a plain one. */
 const LEAST_MULTIPLE = { stock: 2.5, plainInNotes: 0.1 };
 /** Little of the assistants' prose that was measured is mail, so it understates these in a message. */
@@ -22,7 +22,8 @@ const MOST_RATE_OF_BLATANT = { phrase: 3, preface: 15 };
 function peoplesRate(formula: Formula, { kind }: Usage): number {
   const { notes, messages } = ratesOf(formula);
   // Far less mail than notes was measured, so a low rate in mail may be chance.
-  return (kind === 'notes' ? notes : Math.max(messages, notes / 2)) + LEAST_RATE.people;
+  const measured = kind === 'notes' ? notes : Math.max(messages, notes / 2);
+  return Math.max(measured + LEAST_RATE.people, formula.isEveryday ? LEAST_RATE.everyday : 0);
 }
 
 /** How often other people would have used it in as much writing. */
@@ -69,8 +70,8 @@ export function weightOf(formula: Formula, usage: Usage): number {
 
 /** Whether one use is worth a finding, from a writer who never says it. */
 export function isBlatant(formula: Formula): boolean {
-  const { isStock, isHallmark, removal, says } = formula;
-  if (!isStock) return false;
+  const { isStock, isHallmark, isEveryday, removal, says } = formula;
+  if (!isStock || isEveryday) return false;
   if (isHallmark || removal === 'courtesy') return true;
   const { notes } = ratesOf(formula);
   if (removal === 'preface') return notes <= MOST_RATE_OF_BLATANT.preface;

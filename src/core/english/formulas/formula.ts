@@ -33,6 +33,8 @@ export interface Formula {
   isStock?: boolean;
   /** Whether readers know it as an assistant's, whatever was measured. */
   isHallmark?: boolean;
+  /** Whether it is stock that is common in today's offices too, which the people's mail that was measured is too old to show. */
+  isEveryday?: boolean;
   place?: Place;
   removal?: Removal;
   /** Formulas with the same sense mean the same and fit the same place in a sentence. */
@@ -47,7 +49,10 @@ export interface Formula {
 export type Entry = string | string[];
 
 /** Formulas that behave alike. */
-export interface FormulaGroup extends Pick<Formula, 'job' | 'isHallmark' | 'place' | 'removal' | 'sense'> {
+export interface FormulaGroup extends Pick<
+  Formula,
+  'job' | 'isHallmark' | 'isEveryday' | 'place' | 'removal' | 'sense'
+> {
   /** What people say. */
   plain?: Entry[];
   /** What assistants say far more than people do. */

@@ -2,12 +2,19 @@
 import { COURTESIES } from './courtesies.js';
 import type { FormulaGroup } from './formula.js';
 import { PADDING } from './padding.js';
+import { PLEASANTRIES } from './pleasantries.js';
 import rates from './rates.json';
 import { rowsOf } from './rows.js';
 import { STANCES } from './stances.js';
 import { TRANSITIONS } from './transitions.js';
 
-export const GROUPS: FormulaGroup[] = [...COURTESIES, ...STANCES, ...TRANSITIONS, ...PADDING];
+export const GROUPS: FormulaGroup[] = [
+  ...COURTESIES,
+  ...STANCES,
+  ...TRANSITIONS,
+  ...PADDING,
+  ...PLEASANTRIES,
+];
 
 const RATES_BY_ID: Record<string, number[]> = rates;
 /** From scripts/fit-formulas.mjs. In the order of the formulas, which spares the bundle their ids. */

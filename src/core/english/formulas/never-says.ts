@@ -27,8 +27,10 @@ function isCountedInFull({ place, says, isStock }: Formula): boolean {
 export function neverSays(usage: Usage): NeverSaid[] {
   if (!hasAmpleRoom(usage)) return [];
   const used: FormulaCounts = { ...usage.elsewhere, ...usage.counts };
+  const variantsOf = (formula: Formula): string[] =>
+    usage.isExact && formula.isStock ? [formula.id] : closeVariantsOf(formula);
   return FORMULAS.filter((formula) => isCountedInFull(formula) && wouldBeMissed(formula, usage))
-    .filter((formula) => !closeVariantsOf(formula).some((id) => used[id]))
+    .filter((formula) => !variantsOf(formula).some((id) => used[id]))
     .map((formula) => ({
       formula,
       weight: Math.max(weightOf(formula, usage), isBlatant(formula) ? LEAST_WEIGHT_OF_BLATANT : 0),

@@ -12,6 +12,8 @@ export interface Usage {
   messages?: number;
   /** In their other channels. What they say there is not something that they never say. */
   elsewhere?: FormulaCounts;
+  /** Whether a stock formula counts as never said even if they use a close variant of it. */
+  isExact?: boolean;
 }
 
 /** In words. */
