@@ -17,6 +17,7 @@ import { describeInBrowser } from './host/obsidian.js';
 const PADDED = 'Great question! The crate arrives on 4 May — by boat. I hope this helps!';
 const MAIL = `Dear Tomas,\n\n${PADDED}\n\nWarm regards,\nMara\n`;
 const BEFORE = '---\nidiolect_context: email\n---\nThis line — mine.\n\n';
+const AFTER = '\n\nLast — line.\n';
 
 async function learnedFiles(files) {
   const vault = new MemoryVault({ 'GEMINI.md': MANUAL, ...PEOPLE, ...files });
@@ -59,9 +60,9 @@ describeInBrowser('an agent in a plugin-only vault', () => {
 
     const checked = JSON.parse(vault.run('check', '.idiolect-draft.md', '--json').stdout);
     expect(checked.passes).toBe(false);
-    expect(JSON.parse(await obsidian.cli('idiolect:check', 'path=.idiolect-draft.md', 'json'))).toEqual(
-      checked,
-    );
+    expect(
+      JSON.parse(await obsidian.cli('idiolect:check', 'path=.idiolect-draft.md', 'format=json')),
+    ).toEqual(checked);
     const answers = await obsidian.page.evaluate((text) => {
       const { api } = window.host.plugin;
       return Promise.all([api.check(text), api.brief(), api.related({ text: 'Fresnel lens' })]);
@@ -87,25 +88,26 @@ describeInBrowser('an agent in a plugin-only vault', () => {
       'idiolect:brief context=fax': 'The context must be note, email',
       'idiolect:brief to=Nobody': 'Give an email address',
       'idiolect:brief to-file=Folder/A.md': 'Write one name or address',
+      'idiolect:brief format=xml': 'must be text or json',
       'idiolect:related': 'Add either path=',
     };
     for (const [command, remedy] of Object.entries(answers))
       expect(await obsidian.cli(...command.split(' '))).toMatch(new RegExp(`^Error: .*${remedy}.*$`));
-    const unlearned = JSON.parse(await obsidian.cli('idiolect:check', 'path=Folder/A.md', 'json'));
+    const unlearned = JSON.parse(await obsidian.cli('idiolect:check', 'path=Folder/A.md', 'format=json'));
     expect(unlearned).toMatchObject({
       passes: false,
       summary: expect.stringContaining('Learn my writing style'),
     });
 
     await obsidian.writeFile(NOTE, '---\nidiolect: [\n---\n');
-    expect(JSON.parse(await obsidian.cli('idiolect:brief', 'json')).error).toContain(NOTE);
+    expect(JSON.parse(await obsidian.cli('idiolect:brief', 'format=json')).error).toContain(NOTE);
   });
 });
 
 describeInBrowser('Make this sound like me', () => {
   it('repairs only the selected paragraphs, as one step that undo takes back', async () => {
     const selected = `${PADDED}\n\n${formal(1)}`;
-    const note = `${BEFORE}${selected}\n\nLast — line.\n`;
+    const note = `${BEFORE}${selected}${AFTER}`;
     const obsidian = await openVault({ files: await learnedFiles({ 'A.md': note }) });
     await obsidian.openNote('A.md');
     await onEditor(obsidian, 'setSelection', { line: 5, ch: 3 }, { line: 7, ch: 9 });
@@ -127,9 +129,9 @@ describeInBrowser('Make this sound like me', () => {
     await obsidian.screenshot('sound-like-me');
     await press(obsidian, 'Apply');
     const repaired = await onEditor(obsidian, 'getValue');
-    const { text } = await obsidian.page.evaluate((draft) => window.host.plugin.api.check(draft), selected);
-    expect(repaired).toBe(`${BEFORE}${text}\n\nLast — line.\n`);
-    expect(text).not.toContain('—');
+    expect([repaired.slice(0, BEFORE.length), repaired.slice(-AFTER.length)]).toEqual([BEFORE, AFTER]);
+    expect(repaired.slice(BEFORE.length, -AFTER.length)).toMatch(/^[^—]*The crate arrives on 4 May[^—]*$/);
+    expect(repaired).not.toContain('Mara');
     await onEditor(obsidian, 'undo');
     expect(await onEditor(obsidian, 'getValue')).toBe(note);
   });

@@ -33,6 +33,7 @@ it('tells the model what remains in the text that it gets', () => {
   const remaining = [
     { start: 2, end: 7, message: 'About the heading.' },
     { start: 17, end: 22, message: 'About a word.' },
+    { start: 0, end: 0, rule: 'voice-match', message: 'About the fingerprint.' },
     { start: 0, end: 0, message: 'About the whole.' },
   ];
   const { task } = remainderAction(passage, { text, edits: [], remaining }, 'note');

@@ -1,4 +1,4 @@
-// Brief, check and related notes in the open vault: behind `plugin.api`, Obsidian's command line and the dialog.
+// Brief, check and related notes in the open vault: behind `plugin.api` and Obsidian's command line.
 import { CONTEXTS } from '../../core/coach/profile.js';
 import { listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
@@ -46,9 +46,13 @@ export async function readGivenFile(files: VaultFiles, path: string): Promise<st
   return text;
 }
 
+export function agentPorts(context: PluginContext): AgentPorts {
+  return { store: () => vaultStore(context), settings: () => context.settings() };
+}
+
 export function agentCalls(context: PluginContext, index: VaultIndex): AgentCalls {
   const { vault } = context.app;
-  const ports: AgentPorts = { store: () => vaultStore(context), settings: () => context.settings() };
+  const ports = agentPorts(context);
   return {
     brief: async (occasion) => briefFor(ports, occasionOf(occasion)),
     async check(draft, occasion) {

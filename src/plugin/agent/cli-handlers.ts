@@ -7,7 +7,7 @@ import { relatedReport } from '../../workflows/notes/related-report.js';
 import type { VaultFiles } from '../../workflows/ports.js';
 import { readGivenFile, type AgentCalls, type GivenOccasion } from './calls.js';
 
-const JSON_FLAG: CliFlags = { json: { description: 'Answer in JSON' } };
+const FORMAT_FLAG: CliFlags = { format: { value: 'text|json', description: 'Default: text' } };
 const OCCASION_FLAGS: CliFlags = {
   context: { value: '<context>', description: 'email (the default), slack-small, slack-large or note' },
   to: { value: '<who>', description: 'The mail’s recipient: a name or an address' },
@@ -46,11 +46,13 @@ export function registerCliHandlers(plugin: Plugin, files: VaultFiles, calls: Ag
     plugin.registerCliHandler(
       `idiolect:${action}`,
       description,
-      { ...flags, ...JSON_FLAG },
+      { ...flags, ...FORMAT_FLAG },
       async (given) => {
-        const wantsJson = given['json'] === SWITCH;
+        const wantsJson = given['format'] === 'json';
         try {
           assertValues(given, flags);
+          if (!wantsJson && (given['format'] ?? 'text') !== 'text')
+            throw new UserError('The format must be text or json.');
           const result = await run(given);
           return wantsJson ? JSON.stringify(result, null, 2) : report(result);
         } catch (error) {

@@ -33,7 +33,7 @@ export function registerAgent(
     const note = view.editor.getValue();
     const selection = isEditing ? selectionIn(view.editor) : undefined;
     const span = spanToCheck(note, selection);
-    new SoundDialog(context, calls, { view, path, note, span, isSelection: selection !== undefined }).open();
+    new SoundDialog(context, { view, path, note, span, isSelection: selection !== undefined }).open();
   };
   const openForActive = (): void => noticeOnFailure(open(active.view));
 

@@ -8,6 +8,7 @@ import { findingLine } from '../../workflows/agent/check-report.js';
 import type { CheckResult, Verdict } from '../../workflows/agent/check.js';
 import {
   contextOfNote,
+  preparePassage,
   remainderAction,
   repairEdits,
   type Passage,
@@ -20,7 +21,7 @@ import { ModelDialog } from '../model/model-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { renderDiff } from '../ui/diff-view.js';
 import { addChoice } from '../ui/fields.js';
-import type { AgentCalls } from './calls.js';
+import { agentPorts } from './calls.js';
 
 export const SOUND_LIKE_ME = 'Make this sound like me';
 const LINES_AROUND = 2;
@@ -60,7 +61,6 @@ export class SoundDialog extends Dialog {
 
   constructor(
     context: PluginContext,
-    private readonly calls: AgentCalls,
     private readonly subject: Subject,
   ) {
     super(context);
@@ -69,7 +69,7 @@ export class SoundDialog extends Dialog {
   }
 
   protected async start(): Promise<void> {
-    const { note, span, isSelection } = this.subject;
+    const { isSelection } = this.subject;
     const body = this.screen(SOUND_LIKE_ME);
     const options = CONTEXTS.map((known) => [known, contextName(known)] as const);
     const label = isSelection ? 'Check the selected paragraphs as' : 'Check this note as';
@@ -79,8 +79,8 @@ export class SoundDialog extends Dialog {
     });
     picker.selectEl.focus();
     const statusEl = body.createEl('p', { text: 'Checking…', attr: { role: 'status' } });
-    const result = await this.calls
-      .check(textAt(note, span), { context: this.writingContext })
+    const result = await preparePassage(agentPorts(this.context), this.subject, this.writingContext)
+      .then((input) => this.context.worker.run({ job: 'check', input }))
       .finally(() => statusEl.empty());
     // The dialog may have closed, or moved on to another context.
     if (!body.isConnected) return;

@@ -5,11 +5,15 @@ import { proseSpans } from '../../core/model/prose-spans.js';
 import { propertiesOf } from '../../core/note/properties.js';
 import { wholeBlocks } from '../../core/note/whole-blocks.js';
 import { applyEdits, type Edit } from '../../core/text/edits.js';
-import type { Span } from '../../core/text/span.js';
+import { textAt, type Span } from '../../core/text/span.js';
 import { UserError } from '../../core/user-error.js';
 import { piecesAt, withAccepted, type ModelAction } from '../model/actions.js';
 import { withModelMarks } from '../model/marks.js';
-import type { CheckResult } from './check.js';
+import { prepareCheck, type CheckJob, type CheckResult } from './check.js';
+import type { AgentPorts } from './occasion.js';
+
+/** A greeting and a closing are not the model's to write, and the match's reasons may cite a fingerprint's words. */
+const NOT_FOR_THE_MODEL = ['voice-greeting', 'voice-sign-off', 'voice-match'];
 
 export interface Passage {
   path: string;
@@ -30,6 +34,20 @@ export function contextOfNote(note: string): WritingContext {
   return CONTEXTS.find((known) => known === named) ?? 'note';
 }
 
+/** A passage from the middle of a mail needs no greeting and no sign-off. */
+export async function preparePassage(
+  ports: AgentPorts,
+  { note, span }: Passage,
+  context: WritingContext,
+): Promise<CheckJob> {
+  const job = await prepareCheck(ports, textAt(note, span), { context });
+  const whole = spanToCheck(note);
+  const habits = { ...job.profile.habits };
+  if (span.start > whole.start) habits.greeting = habits.start = undefined;
+  if (span.end < whole.end) habits.signOff = undefined;
+  return { ...job, profile: { ...job.profile, habits } };
+}
+
 /** The repair, at its place in the note. */
 export function repairEdits({ span }: Passage, { edits }: CheckResult): Edit[] {
   return edits.map(({ start, end, text }) => ({ start: span.start + start, end: span.start + end, text }));
@@ -47,7 +65,8 @@ export function remainderAction(
   // Of a heading or a table, which is not sent, no finding is sent either.
   const isSent = ({ start, end }: Span): boolean =>
     start === end || spans.some((sent) => sent.start <= span.start + start && span.start + end <= sent.end);
-  const points = new Set(result.remaining.filter(isSent).map(({ message }) => `- ${message}`));
+  const forModel = result.remaining.filter(({ rule }) => !NOT_FOR_THE_MODEL.includes(rule));
+  const points = new Set(forModel.filter(isSent).map(({ message }) => `- ${message}`));
   return {
     task: {
       action: context === 'email' ? 'mail' : 'rewrite',
