@@ -33,7 +33,7 @@ The context is \`email\`, \`slack-small\` (a DM or a thread), \`slack-large\` (a
 1. Before writing something new, put its topic in \`.idiolect-draft.md\`, look up **related** notes, and read those that matter.
 2. Get the **brief**. If the recipient is unknown, get it without one.
 3. Write the draft to \`.idiolect-draft.md\`, following the brief. Invent no facts, excuses or promises.
-4. **Check** it. If it does not pass, take the repaired draft, mend what remains, and check again. Revise at most twice.
+4. **Check** it. If it does not pass, take the repaired draft, mend what remains, and check again. Revise at most twice, and not at all if it says "Not checked".
 5. Show the user the draft, and say so if it did not pass. Delete the \`.idiolect-\` files that you wrote.
 
 An answer from \`obsidian\` that starts with \`Error:\` is no pass. Do what it says, or tell the user.
