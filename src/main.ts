@@ -22,6 +22,7 @@ import { VaultIndex } from './plugin/related/vault-index.js';
 import { loadSettings } from './plugin/settings/load-settings.js';
 import { SettingsTab } from './plugin/settings/settings-tab.js';
 import { registerStubs } from './plugin/stubs/register.js';
+import { guardPresses } from './plugin/ui/press-guard.js';
 import { WorkerClient } from './worker/client.js';
 import { readScope } from './workflows/notes/scope.js';
 import { guardedBySettings } from './workflows/places/stored-paths.js';
@@ -92,9 +93,11 @@ export default class IdiolectPlugin extends Plugin {
     const calls = agentCalls(context, index);
     this.offerCalls?.(calls);
     const soundLikeMe = registerAgent(this, context, calls, activeNote);
-    this.addRibbonIcon('feather', 'Idiolect', () =>
+    const ribbonEl = this.addRibbonIcon('feather', 'Idiolect', () =>
       new HomeDialog(context, { draftMail, soundLikeMe }).open(),
     );
+    guardPresses(ribbonEl);
+    guardPresses(this.settingsTab.containerEl);
   }
 
   override async onExternalSettingsChange(): Promise<void> {

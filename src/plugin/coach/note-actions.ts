@@ -44,7 +44,16 @@ export async function startReview(live: LiveReview, request: ReviewRequest): Pro
     );
 }
 
-export async function rewrite(live: LiveReview, { selection }: ReviewRequest): Promise<void> {
+const awaitingRewrite = new WeakSet<LiveReview>();
+
+/** Asking again while a long note is still being reviewed opens no second dialog. */
+export async function rewrite(live: LiveReview, request: ReviewRequest): Promise<void> {
+  if (awaitingRewrite.has(live)) return;
+  awaitingRewrite.add(live);
+  await openRewrite(live, request).finally(() => awaitingRewrite.delete(live));
+}
+
+async function openRewrite(live: LiveReview, { selection }: ReviewRequest): Promise<void> {
   const note = live.view.state.doc.toString();
   const review = await live.coach.review(live.path ?? '', note, { key: live.key, mode: 'full', selection });
   const reviewId = await recordReview(live.coach.context, review, 'rewrite', live.path);

@@ -1,8 +1,9 @@
 import { DropdownComponent, Notice } from 'obsidian';
 import { declineEvents } from '../../core/coach/learning/new-events.js';
-import { excerpt, choiceLabel } from '../../core/coach/report/summary.js';
+import { excerpt, choiceLabel, surroundings } from '../../core/coach/report/summary.js';
 import type { Review } from '../../core/coach/review.js';
 import { changesOf, type Change } from '../../core/coach/rewrite.js';
+import { findFrontmatter } from '../../core/note/frontmatter.js';
 import { textAt, type Span } from '../../core/text/span.js';
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
@@ -58,22 +59,29 @@ export class RewriteDialog extends Dialog {
     });
     const apply = this.addButton('', () => this.apply()).setCta();
     this.addCloseButton();
-    const count = (): void => void apply.setButtonText(`Apply ${counted(this.chosen().length, 'change')}`);
+    const count = (): void => this.showTicked(apply, 'Apply', this.chosen().length, 'change');
 
-    let shownTo = selection.start;
+    const scrollTo = (placeEl: HTMLElement | null): void => {
+      textEl.scrollTop = (placeEl?.offsetTop ?? 0) - textEl.clientHeight / 3;
+    };
+
+    let shownTo = Math.max(selection.start, findFrontmatter(note)?.end ?? 0);
     for (const change of this.changes) {
-      textEl.appendText(abridged(note.slice(shownTo, change.finding.start)));
+      const between = abridged(note.slice(shownTo, change.finding.start));
+      textEl.appendText(textEl.hasChildNodes() ? between : between.trimStart());
       shownTo = change.finding.end;
       const placeEl = textEl.createSpan();
       this.drawChange(placeEl, change);
-      this.addRow(body, change, () => {
+      const rowEl = this.addRow(body, change, () => {
         this.drawChange(placeEl, change);
-        textEl.scrollTop = placeEl.offsetTop - textEl.clientHeight / 2;
+        scrollTo(placeEl);
         count();
       });
+      rowEl.addEventListener('focusin', () => scrollTo(placeEl));
     }
     textEl.appendText(abridged(note.slice(shownTo, selection.end)));
     count();
+    scrollTo(textEl.querySelector('span'));
   }
 
   private drawChange(placeEl: HTMLElement, { finding, fix }: Change): void {
@@ -83,13 +91,20 @@ export class RewriteDialog extends Dialog {
     else placeEl.append(createEl('del', { text }), createEl('ins', { text: fix }));
   }
 
-  private addRow(parent: HTMLElement, change: Change, onChange: () => void): void {
+  private addRow(parent: HTMLElement, change: Change, onChange: () => void): HTMLElement {
+    const { note } = this.subject;
     const { fixes, message, caution } = change.finding;
     const rowEl = parent.createDiv('idiolect-change');
     const label = rowEl.createEl('label', 'idiolect-choice');
     const box = label.createEl('input', { type: 'checkbox' });
     box.checked = change.fix !== undefined;
-    label.createSpan({ text: `${excerpt(this.subject.note, change.finding)} →` });
+    const { before, after } = surroundings(note, change.finding);
+    const wordsEl = label.createSpan({
+      cls: 'idiolect-change-words',
+      text: before && `${before.trimEnd()} `,
+    });
+    wordsEl.createEl('del', { text: excerpt(note, change.finding) || '␣' });
+    wordsEl.appendText(' → ');
     let alternative = fixes[0];
     const choose = (): void => {
       change.fix = box.checked ? alternative : undefined;
@@ -98,9 +113,9 @@ export class RewriteDialog extends Dialog {
     };
     box.addEventListener('change', choose);
     if (fixes.length === 1) {
-      label.createEl('strong', { text: choiceLabel(change.finding, alternative ?? '') });
+      wordsEl.createEl('strong', { text: choiceLabel(change.finding, alternative ?? '') });
     } else {
-      const picker = new DropdownComponent(rowEl);
+      const picker = new DropdownComponent(wordsEl);
       picker.selectEl.setAttr('aria-label', 'Alternatives');
       for (const [index, fix] of fixes.entries())
         picker.addOption(String(index), choiceLabel(change.finding, fix));
@@ -110,8 +125,10 @@ export class RewriteDialog extends Dialog {
         choose();
       });
     }
+    wordsEl.appendText(/^[\p{L}\p{N}]/u.test(after) ? ` ${after}` : after);
     rowEl.createSpan({ cls: 'idiolect-muted', text: message });
     if (caution) rowEl.createSpan({ cls: 'idiolect-caution', text: caution });
+    return rowEl;
   }
 
   private chosen(): Change[] {
@@ -131,5 +148,6 @@ export class RewriteDialog extends Dialog {
     }
     new Notice(`Applied ${counted(this.chosen().length, 'change')}.`);
     this.close();
+    live.view.focus();
   }
 }

@@ -2,6 +2,7 @@ import type { Plugin } from 'obsidian';
 import { gradeOf } from '../../core/coach/report/scores.js';
 import { hasScores } from '../../core/coach/report/summary.js';
 import { counted } from '../../core/text/words.js';
+import { guardPresses } from '../ui/press-guard.js';
 import type { ActiveNote } from './active-note.js';
 import type { LiveReview } from './editor/live-review.js';
 
@@ -20,6 +21,9 @@ export function addStatusBar(plugin: Plugin, active: ActiveNote, openPanel: () =
   const itemEl = plugin.addStatusBarItem();
   itemEl.addClass('mod-clickable');
   itemEl.setAttrs({ role: 'button', 'aria-label': 'Open the writing coach', 'data-tooltip-position': 'top' });
+  guardPresses(itemEl);
+  // The keyboard stays in the text.
+  plugin.registerDomEvent(itemEl, 'mousedown', (event) => event.preventDefault());
   plugin.registerDomEvent(itemEl, 'click', openPanel);
   const draw = (): void => {
     const status = statusOf(active.live);

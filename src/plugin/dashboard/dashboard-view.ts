@@ -10,6 +10,7 @@ import { localDate } from '../../workflows/calendar.js';
 import type { History } from '../../workflows/history/history-file.js';
 import type { PluginContext } from '../context.js';
 import { noticeOnFailure } from '../ui/notice.js';
+import { guardPresses } from '../ui/press-guard.js';
 import { exportTables } from './actions.js';
 import type { ChartSpec } from './chart-options.js';
 import { acceptanceChart, issuesChart, readabilityChart } from './chart-specs.js';
@@ -63,6 +64,7 @@ export class DashboardView extends ItemView {
   override async onOpen(): Promise<void> {
     const { app, history } = this.context;
     this.contentEl.addClass('idiolect-dashboard');
+    guardPresses(this.contentEl);
     const refresh = (): void => noticeOnFailure(this.refresh());
     const refreshSoon = debounce(refresh, REDRAW_DELAY, true);
     const markStale = (): void => {

@@ -4,6 +4,7 @@ import { messageOf } from '../../core/user-error.js';
 import type { PluginContext } from '../context.js';
 import type { LastNote } from '../last-note.js';
 import { noticeOnFailure } from '../ui/notice.js';
+import { serveNote } from '../ui/keyboard-home.js';
 import { MakeDialog } from './make-dialog.js';
 import { renderMatch } from './match-view.js';
 import { goToParagraph, textToMatch, type MatchedText } from './matched-text.js';
@@ -46,6 +47,7 @@ export class MatchPanel extends ItemView {
   override async onOpen(): Promise<void> {
     const { contentEl, nameEl } = this;
     contentEl.addClass('idiolect-panel', 'idiolect-match');
+    serveNote(this);
     const barEl = contentEl.createDiv('idiolect-match-bar');
     barEl.append(nameEl);
     new ButtonComponent(barEl).setButtonText('Score').onClick(() => this.scoreActiveNote());

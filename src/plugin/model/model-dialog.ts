@@ -4,7 +4,7 @@ import { whereItGoes, type ModelServer } from '../../connectors/model/servers.js
 import { promptFor } from '../../core/model/prompt.js';
 import { assertWithinBudget, type ChatMessage, type Task } from '../../core/model/task.js';
 import { counted } from '../../core/text/words.js';
-import { messageOf, UserError } from '../../core/user-error.js';
+import { messageOf } from '../../core/user-error.js';
 import { draftProfile } from '../../workflows/coach/review.js';
 import type { ModelAction } from '../../workflows/model/actions.js';
 import type { Assessment } from '../../workflows/model/assess.js';
@@ -179,14 +179,13 @@ export class ModelDialog<Result> extends Dialog {
     renderRequests(sentEl, sent);
 
     const apply = this.addButton('', async () => {
-      if (preview.accepted.flat().length === 0) throw new UserError('Nothing is ticked.');
       const result = await action.finish(preview.accepted);
       this.close();
       this.job.onDone?.(result);
     }).setCta();
     this.addCloseButton();
     const refresh = async (): Promise<void> => {
-      apply.setButtonText(`Accept ${counted(preview.accepted.flat().length, 'part')}`);
+      this.showTicked(apply, 'Accept', preview.accepted.flat().length, 'part');
       if (action.task.action !== 'slides') scoreEl.setText(await this.scoreLine(writer, preview));
     };
     body.addEventListener('change', () => void this.attempt(refresh));

@@ -4,6 +4,7 @@ import { counted } from '../../core/text/words.js';
 import { messageOf } from '../../core/user-error.js';
 import type { PluginContext } from '../context.js';
 import type { LastNote } from '../last-note.js';
+import { serveNote } from '../ui/keyboard-home.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { ProgressRow } from '../ui/progress-row.js';
 import { Linker } from './linking.js';
@@ -56,6 +57,7 @@ export class RelatedPanel extends ItemView implements HoverParent {
     const { workspace } = this.app;
     const { refresher } = this;
     this.draw();
+    serveNote(this, () => this.note.view);
     this.registerEvent(workspace.on('active-leaf-change', () => refresher.after(0)));
     this.registerEvent(workspace.on('file-open', () => refresher.after(0)));
     this.registerEvent(workspace.on('editor-change', () => refresher.after(PAUSE.inNote)));

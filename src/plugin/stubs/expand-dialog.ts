@@ -75,8 +75,7 @@ export class ExpandDialog extends Dialog {
     body.after(markEl ?? '');
     const count = (): void => {
       markEl?.toggle(needsPrivateMark(proposal, this.chosen()));
-      const { length } = this.chosen();
-      insert.setButtonText(`Insert ${counted(length, 'passage')}`).setDisabled(length === 0);
+      this.showTicked(insert, 'Insert', this.chosen().length, 'passage');
     };
     body.addEventListener('change', count);
     count();

@@ -3,6 +3,7 @@ import { stubKindOf } from '../../core/stubs/stub.js';
 import { writtenPaths } from '../../workflows/notes/expand-vault.js';
 import { isGenerated, readScope } from '../../workflows/notes/scope.js';
 import type { PluginContext } from '../context.js';
+import { guardPresses } from '../ui/press-guard.js';
 
 /** In characters. A longer note is not looked at after each save. */
 const LONGEST_STUB = 50_000;
@@ -28,6 +29,9 @@ export function addStubOffer(plugin: Plugin, context: PluginContext, expand: () 
     'data-tooltip-position': 'top',
   });
   itemEl.hide();
+  guardPresses(itemEl);
+  // The keyboard stays in the text.
+  plugin.registerDomEvent(itemEl, 'mousedown', (event) => event.preventDefault());
   plugin.registerDomEvent(itemEl, 'click', expand);
   plugin.registerDomEvent(itemEl, 'keydown', (event) => {
     if (event.key !== 'Enter' && event.key !== ' ') return;

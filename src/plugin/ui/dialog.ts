@@ -1,6 +1,9 @@
 import { ButtonComponent, Modal } from 'obsidian';
+import { counted } from '../../core/text/words.js';
 import { messageOf } from '../../core/user-error.js';
 import type { PluginContext } from '../context.js';
+import { focusNote, isKeyboardLost, noteInFront } from './keyboard-home.js';
+import { guardPresses } from './press-guard.js';
 
 /** A modal with a body that scrolls above an error line and a row of buttons. It closes when the plugin unloads. */
 export abstract class Dialog extends Modal {
@@ -13,6 +16,7 @@ export abstract class Dialog extends Modal {
   constructor(protected readonly context: PluginContext) {
     super(context.app);
     this.modalEl.addClass('idiolect-dialog');
+    guardPresses(this.modalEl);
   }
 
   /** Draws the first screen. A failure is shown in the dialog. */
@@ -26,6 +30,12 @@ export abstract class Dialog extends Modal {
   override onClose(): void {
     this.lifetime.abort();
     this.contentEl.empty();
+    const { ownerDocument } = this.modalEl;
+    // What had the keyboard before may be gone, and undo would then reach nothing.
+    queueMicrotask(() => {
+      if (isKeyboardLost(ownerDocument) && !ownerDocument.querySelector('.modal-container'))
+        focusNote(noteInFront(this.app.workspace), ownerDocument);
+    });
   }
 
   /** Clears the dialog and gives its new body. */
@@ -52,6 +62,11 @@ export abstract class Dialog extends Modal {
       await work;
       button.setDisabled(false);
     });
+  }
+
+  /** Labels a button that acts on what is ticked, as in "Apply 2 changes". With nothing ticked it is off. */
+  protected showTicked(button: ButtonComponent, verb: string, count: number, noun: string): void {
+    button.setButtonText(count > 0 ? `${verb} ${counted(count, noun)}` : verb).setDisabled(count === 0);
   }
 
   protected addCloseButton(text = 'Cancel'): ButtonComponent {

@@ -1,5 +1,6 @@
 // What the card, the panel and the commands can do with a finding.
 import { isolateHistory } from '@codemirror/commands';
+import { EditorSelection } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { Finding } from '../../../core/coach/finding.js';
 import { acceptEvents, dismissEvent } from '../../../core/coach/learning/new-events.js';
@@ -82,25 +83,26 @@ export function showSpan(view: EditorView, { start, end }: Span): void {
   view.focus();
 }
 
-/** Moves the cursor to a finding and opens its card with the keyboard in it. */
-export function goTo(view: EditorView, placed: PlacedFinding): void {
+/** Moves the cursor to a finding and opens its card. The keyboard goes into the card, or else to the text. */
+export function goTo(view: EditorView, placed: PlacedFinding, takesFocus: boolean): void {
+  if (!takesFocus) view.focus();
   view.dispatch({
     selection: { anchor: placed.start },
     effects: [
-      EditorView.scrollIntoView(placed.start, { y: 'center' }),
-      setCard.of({ ...placed, takesFocus: true }),
+      EditorView.scrollIntoView(EditorSelection.range(placed.end, placed.start), { y: 'center' }),
+      setCard.of({ ...placed, takesFocus }),
     ],
   });
 }
 
 /** Wraps around at either end. False if there is no finding. */
-export function step(view: EditorView, direction: 1 | -1): boolean {
+export function step(view: EditorView, direction: 1 | -1, takesFocus = true): boolean {
   const all = findingsIn(view.state);
   const open = all.findIndex(({ finding }) => finding === view.state.field(cardField, false)?.finding);
   const { head } = view.state.selection.main;
   const firstAhead = all.filter(({ start }) => start < head).length;
   const index = open === -1 ? firstAhead - Number(direction === -1) : open + direction;
   const target = all.at(index % all.length);
-  if (target) goTo(view, target);
+  if (target) goTo(view, target, takesFocus);
   return target !== undefined;
 }

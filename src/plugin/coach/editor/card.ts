@@ -1,11 +1,15 @@
 import type { TooltipView } from '@codemirror/view';
+import { editorInfoField } from 'obsidian';
 import type { Finding } from '../../../core/coach/finding.js';
 import { excerpt, choiceLabel } from '../../../core/coach/report/summary.js';
+import { holdsKeyboard, isCharacter, isKeyboardLost, passOnUndo } from '../../ui/keyboard-home.js';
 import { noticeOnFailure } from '../../ui/notice.js';
+import { guardPresses } from '../../ui/press-guard.js';
 import { ReasonDialog } from '../learning/reason-dialog.js';
 import { renderLesson } from '../lesson-view.js';
 import { accept, addToDictionary, dismiss, showSpan, step } from './actions.js';
 import { setCard } from './card-field.js';
+import { findingsIn } from './findings-field.js';
 import type { LiveReview } from './live-review.js';
 
 const FIXES_SHOWN = 4;
@@ -37,15 +41,27 @@ export class Card implements TooltipView {
         this.answer(() => accept(live, finding, fix)),
       );
     });
+    if (takesFocus && finding.fixes.length === 0) addButton(fixesEl, 'Next', 'mod-cta', () => this.skip());
     this.addOtherActions();
     if (takesFocus)
       this.dom.createDiv({ cls: 'idiolect-keys', text: '↓ ↑ next, previous · Del dismiss · Esc close' });
     this.dom.addEventListener('keydown', (event) => this.onKey(event));
+    this.dom.addEventListener('click', (event) => this.onClick(event), { capture: true });
+    guardPresses(this.dom);
   }
 
   /** The focus moves at once, so that no key is lost between two cards. The card is not in its place yet. */
   mount(): void {
     if (this.takesFocus) this.dom.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  /** A review or an edit from elsewhere can take the card away while the keyboard is in it. */
+  destroy(): void {
+    const { view } = this.live;
+    if (!this.takesFocus) return;
+    queueMicrotask(() => {
+      if (isKeyboardLost(view.dom.ownerDocument)) view.focus();
+    });
   }
 
   private addOtherActions(): void {
@@ -54,9 +70,10 @@ export class Card implements TooltipView {
     addButton(row, 'Dismiss', '', () => this.answer(() => dismiss(live, finding)));
     addButton(row, 'Give a reason…', '', () => new ReasonDialog(live, finding).open());
     if (finding.rule === 'spelling') {
-      addButton(row, 'Add to dictionary', '', () =>
-        noticeOnFailure(addToDictionary(live, finding).then(() => this.moveOn())),
-      );
+      addButton(row, 'Add to dictionary', '', () => {
+        const isByKeyboard = holdsKeyboard(this.dom);
+        noticeOnFailure(addToDictionary(live, finding).then(() => this.moveOn(isByKeyboard)));
+      });
     }
     const { firstUse } = finding;
     const note = live.result?.note;
@@ -74,29 +91,47 @@ export class Card implements TooltipView {
       if (isOpening) renderLesson(lessonEl, lesson, finding.rule);
       why.setAttr('aria-expanded', isOpening);
     });
+    why.setAttr('aria-expanded', false);
   }
 
   private answer(action: () => void): void {
+    const isByKeyboard = holdsKeyboard(this.dom);
     action();
-    this.moveOn();
+    this.moveOn(isByKeyboard);
   }
 
-  private moveOn(): void {
-    if (!this.takesFocus || !step(this.live.view, 1)) this.live.view.focus();
+  private moveOn(isByKeyboard: boolean): void {
+    if (!this.takesFocus || !step(this.live.view, 1, isByKeyboard)) this.live.view.focus();
+  }
+
+  /** Leaves the finding unanswered. */
+  private skip(): void {
+    if (findingsIn(this.live.view.state).length > 1) this.moveOn(holdsKeyboard(this.dom));
+    else this.close();
+  }
+
+  private close(): void {
+    this.live.view.dispatch({ effects: setCard.of(undefined) });
+    this.live.view.focus();
+  }
+
+  /** A click made with a key has no `detail`. */
+  private onClick({ detail }: MouseEvent): void {
+    if (detail > 0) this.live.view.focus();
   }
 
   private onKey(event: KeyboardEvent): void {
     const { live, finding } = this;
-    const close = (): void => {
-      live.view.dispatch({ effects: setCard.of(undefined) });
-      live.view.focus();
-    };
+    // Whoever starts to type means the text, and the letter arrives there.
+    const isTyping = isCharacter(event) && event.key !== ' ';
+    if (isTyping || passOnUndo(event, live.view.state.field(editorInfoField, false)?.editor))
+      return this.close();
     const action = {
       ArrowDown: () => step(live.view, 1),
       ArrowUp: () => step(live.view, -1),
       Delete: () => this.answer(() => dismiss(live, finding)),
       Backspace: () => this.answer(() => dismiss(live, finding)),
-      Escape: close,
+      Escape: () => this.close(),
     }[event.key];
     if (!action) return;
     event.preventDefault();

@@ -1,5 +1,12 @@
 import type { Extension } from '@codemirror/state';
-import { EditorView, hoverTooltip, showTooltip, ViewPlugin, type Tooltip } from '@codemirror/view';
+import {
+  EditorView,
+  hoverTooltip,
+  showTooltip,
+  ViewPlugin,
+  type Tooltip,
+  type TooltipView,
+} from '@codemirror/view';
 import type { MarkdownView } from 'obsidian';
 import type { Coach } from '../coach.js';
 import { undoableAcceptances } from '../learning/undoable-acceptance.js';
@@ -7,6 +14,7 @@ import { Card } from './card.js';
 import { cardField, setCard, type OpenCard } from './card-field.js';
 import { findingAt, findingsField, removeFinding, setFindings } from './findings-field.js';
 import { LiveReview } from './live-review.js';
+import { boxOf } from './span-box.js';
 
 export interface CoachExtension {
   extension: Extension;
@@ -37,7 +45,10 @@ export function coachExtension(coach: Coach): CoachExtension {
     end,
     create(view) {
       const live = view.plugin(liveReview);
-      return live ? new Card(live, finding, takesFocus) : { dom: createDiv() };
+      if (!live) return { dom: createDiv() };
+      const card: TooltipView = new Card(live, finding, takesFocus);
+      card.getCoords = () => boxOf(view, { start, end });
+      return card;
     },
   });
   const openCard = showTooltip.compute([cardField], (state) => {

@@ -6,6 +6,7 @@ import { counted } from '../../../core/text/words.js';
 import { recordDecisions } from '../../../workflows/coach/record.js';
 import type { PluginContext } from '../../context.js';
 import { noticeOnFailure } from '../../ui/notice.js';
+import { guardPresses } from '../../ui/press-guard.js';
 
 const TIME_TO_UNDO = 15_000;
 
@@ -16,6 +17,9 @@ function announce({ history, unloaded }: PluginContext, learned: LearnedRule): v
     TIME_TO_UNDO,
   );
   unloaded.addEventListener('abort', () => notice.hide());
+  guardPresses(notice.messageEl);
+  // The keyboard stays in the text.
+  notice.messageEl.addEventListener('mousedown', (event) => event.preventDefault());
   notice.messageEl
     .createEl('button', { text: 'Undo', cls: 'idiolect-undo' })
     .addEventListener('click', () => {

@@ -4,6 +4,7 @@ import type { ReportMode } from '../../../core/coach/report/markdown-report.js';
 import { countLine, failureLines, hasScores, isLong } from '../../../core/coach/report/summary.js';
 import { locatorOf } from '../../../core/text/positions.js';
 import { counted } from '../../../core/text/words.js';
+import { holdsKeyboard, serveNote } from '../../ui/keyboard-home.js';
 import { noticeOnFailure } from '../../ui/notice.js';
 import { ProgressRow } from '../../ui/progress-row.js';
 import type { ActiveNote } from '../active-note.js';
@@ -15,6 +16,7 @@ import { exportReview, fixAll, modeOf, requestFor, rewrite, startReview } from '
 import { ProfileDialog } from '../profile-dialog.js';
 import { renderContextPicker } from './context-picker.js';
 import { addButton, renderByPass, renderLessons, type PanelScene } from './finding-list.js';
+import { FOCUSABLE, rememberPlace } from './keyboard-place.js';
 import { renderPriorities, renderScores } from './overview.js';
 
 export const COACH_PANEL = 'idiolect-coach';
@@ -24,7 +26,6 @@ const MODE_NAMES: [ReportMode, string][] = [
   ['full', 'Full'],
   ['coach', 'Coach'],
 ];
-const FOCUSABLE = 'button, summary, select';
 
 export class CoachPanel extends ItemView {
   override navigation = false;
@@ -52,8 +53,15 @@ export class CoachPanel extends ItemView {
 
   override async onOpen(): Promise<void> {
     this.contentEl.addClass('idiolect-panel');
+    serveNote(this, () => this.active.view);
     this.register(this.active.changed.add(() => this.redrawIfChanged()));
     this.redrawIfChanged();
+  }
+
+  /** At the first finding, if there is one. */
+  takeKeyboard(): void {
+    const first = (selector: string): HTMLElement | null => this.contentEl.querySelector(selector);
+    (first('.idiolect-row .idiolect-jump') ?? first(FOCUSABLE))?.focus();
   }
 
   /** A click in the panel makes it the active leaf. A redraw at that moment would swallow the click. */
@@ -71,18 +79,14 @@ export class CoachPanel extends ItemView {
     this.drawn = shown;
   }
 
-  /** The keyboard keeps its place, so that after a fix it rests on the next finding. */
   private redraw(): void {
     const { contentEl } = this;
     const { scrollTop } = contentEl;
-    const focused = contentEl
-      .findAll(FOCUSABLE)
-      .findIndex((element) => element === contentEl.doc.activeElement);
+    const restorePlace = rememberPlace(contentEl);
     contentEl.empty();
     this.draw(this.active.live);
     contentEl.scrollTop = scrollTop;
-    const controls = contentEl.findAll(FOCUSABLE);
-    controls[Math.min(focused, controls.length - 1)]?.focus({ preventScroll: true });
+    restorePlace();
   }
 
   private draw(live: LiveReview | undefined): void {
@@ -178,8 +182,9 @@ export class CoachPanel extends ItemView {
   }
 
   private async jumpTo(live: LiveReview, finding: Finding): Promise<void> {
+    const isByKeyboard = holdsKeyboard(this.contentEl);
     await this.active.reveal();
     const placed = placeOf(live.view.state, finding);
-    if (placed) goTo(live.view, placed);
+    if (placed) goTo(live.view, placed, isByKeyboard);
   }
 }
