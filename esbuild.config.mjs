@@ -7,6 +7,7 @@ import { licenceComment } from './scripts/licences.mjs';
 import { packedData } from './scripts/packing/plugin.mjs';
 import {
   releasableCharts,
+  withOAuthOnly,
   withoutMailEntities,
   withoutNodeFetch,
   withoutRetextParser,
@@ -42,7 +43,7 @@ async function buildPlugin() {
     entryPoints: ['src/main.ts'],
     outfile: 'main.js',
     format: 'cjs',
-    plugins: [...shared.plugins, withoutNodeFetch, releasableCharts],
+    plugins: [...shared.plugins, withoutNodeFetch, withOAuthOnly, releasableCharts],
     external: ['obsidian', 'electron', '@codemirror/*', 'node:*', ...builtinModules],
     // Obsidian resolves Node's modules through `require` only.
     // As a template literal, the worker's source would take a third longer to parse.

@@ -11,6 +11,20 @@ export const withoutNodeFetch = {
   },
 };
 
+const OTHER_CREDENTIALS = [
+  /node_modules[\\/](gcp-metadata|gtoken|jws)[\\/]/,
+  /google-auth-library[\\/].*[\\/](compute|jwt|impersonated|identitypool|aws|pluggable|downscoped|(base)?external)[^\\/]*\.js$/,
+];
+
+/** Idiolect signs in as a user, with OAuth. Service accounts and a cloud's metadata server are left out of Google's SDK. */
+export const withOAuthOnly = {
+  name: 'with-oauth-only',
+  setup(bundler) {
+    for (const filter of OTHER_CREDENTIALS)
+      bundler.onLoad({ filter }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
 /** postal-mime needs its table of HTML entities only to make plain text of HTML. Where a mail has HTML, that is read instead. */
 export const withoutMailEntities = {
   name: 'without-mail-entities',
