@@ -18,10 +18,18 @@ export interface ModelServer {
   seconds: number;
 }
 
+/** `URL.canParse` would need iOS 17. */
+function webAddress(text: string): URL | undefined {
+  try {
+    return /^https?:\/\//i.test(text) ? new URL(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The address without a final slash or endpoint. @throws UserError if it is none. */
 export function baseUrlOf(typed: string): string {
-  const url =
-    /^https?:\/\//i.test(typed.trim()) && URL.canParse(typed.trim()) ? new URL(typed.trim()) : undefined;
+  const url = webAddress(typed.trim());
   if (!url) throw new UserError('The server’s address must start with http:// or https://.');
   if (url.username || url.password || url.search)
     throw new UserError(

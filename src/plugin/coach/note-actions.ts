@@ -56,6 +56,7 @@ export async function rewrite(live: LiveReview, request: ReviewRequest): Promise
 async function openRewrite(live: LiveReview, { selection }: ReviewRequest): Promise<void> {
   const note = live.view.state.doc.toString();
   const review = await live.coach.review(live.path ?? '', note, { key: live.key, mode: 'full', selection });
+  if (live.isDestroyed) throw new UserError('The note was closed.');
   const reviewId = await recordReview(live.coach.context, review, 'rewrite', live.path);
   new RewriteDialog({ live, note, review, reviewId, selection }).open();
 }

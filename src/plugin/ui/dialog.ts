@@ -8,6 +8,7 @@ import { guardPresses } from './press-guard.js';
 /** A modal with a body that scrolls above an error line and a row of buttons. It closes when the plugin unloads. */
 export abstract class Dialog extends Modal {
   private readonly lifetime = new AbortController();
+  private firstFocus?: HTMLElement;
   private errorEl?: HTMLElement;
   private buttonsEl?: HTMLElement;
   /** Aborts when the dialog closes, however that happens. */
@@ -22,9 +23,24 @@ export abstract class Dialog extends Modal {
   /** Draws the first screen. A failure is shown in the dialog. */
   protected abstract start(): void | Promise<void>;
 
+  /** Obsidian moves the focus to the first control after `onOpen`, which may be one that must not be pressed in haste. */
+  override open(): void {
+    super.open();
+    this.firstFocus?.focus({ preventScroll: true });
+  }
+
+  /** On a phone, `onClose` waits for an animation. Work stops now, and a second tap meets nothing. */
+  override close(): void {
+    super.close();
+    this.lifetime.abort();
+    this.contentEl.inert = true;
+  }
+
   override onOpen(): void {
     this.context.unloaded.addEventListener('abort', () => this.close(), { signal: this.closed });
     void this.attempt(() => this.start());
+    const { activeElement } = this.contentEl.doc;
+    if (this.contentEl.contains(activeElement)) this.firstFocus = activeElement as HTMLElement;
   }
 
   override onClose(): void {

@@ -31,12 +31,12 @@ function readRepoFile(name: string) {
   return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
 }
 
-function pluginScript(mainJs = readRepoFile('main.js')) {
+export function pluginScript(mainJs = readRepoFile('main.js')) {
   if (mainJs === undefined) throw new Error('There is no main.js. Run `npm run build` first.');
   return `window.runMainJs = function (require, module, exports) {${mainJs}\n};\n//# sourceURL=main.js`;
 }
 
-function hostSetup(options: ObsidianOptions): HostSetup {
+export function hostSetup(options: ObsidianOptions): HostSetup {
   return {
     manifest: JSON.parse(readFileSync(join(REPO_ROOT, 'manifest.json'), 'utf8')),
     stylesCss: readRepoFile('styles.css') ?? '',

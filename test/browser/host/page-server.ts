@@ -12,10 +12,11 @@ const HTML = `<!doctype html>
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>Idiolect</title>
     <link rel="icon" href="data:," />
     <link rel="stylesheet" href="/obsidian.css" />
   </head>
-  <body><script src="/host.js"></script></body>
+  <body><script src="/host.js"></script><script src="/start.js"></script></body>
 </html>`;
 
 /** Leaves the page and its workers no network. The plugin arrives as an inline script. */
@@ -40,12 +41,13 @@ async function bundleHost() {
   return outputFiles[0].text;
 }
 
-/** Serves the empty Obsidian window from loopback, which makes it a secure context. */
-export async function startPageServer() {
+/** Serves the empty Obsidian window from loopback, which makes it a secure context. `startScript` runs in it. */
+export async function startPageServer(startScript = '') {
   const stylesheet = await readFile('test/browser/host/obsidian.css', 'utf8');
   const resources = new Map([
     ['/', { type: 'text/html', body: HTML }],
     ['/host.js', { type: 'text/javascript', body: await bundleHost() }],
+    ['/start.js', { type: 'text/javascript', body: startScript }],
     ['/obsidian.css', { type: 'text/css', body: stylesheet }],
   ]);
 

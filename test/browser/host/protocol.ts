@@ -46,6 +46,7 @@ declare global {
     /** The body of main.js, wrapped as a CommonJS module. */
     runMainJs(require: (specifier: string) => unknown, module: object, exports: object): void;
     startHost(setup: HostSetup): Promise<void>;
+    startDemo(setup: HostSetup, firstNote: string): Promise<void>;
     answerListenerRequest(request: ListenerRequest): Promise<ListenerResponse>;
     /** These three run in Node. */
     sendRequest(request: OutgoingRequest): Promise<IncomingResponse>;

@@ -6,6 +6,7 @@ import type { Finding } from '../../../core/coach/finding.js';
 import { acceptEvents, dismissEvent } from '../../../core/coach/learning/new-events.js';
 import { editsOf, type Change } from '../../../core/coach/rewrite.js';
 import type { Span } from '../../../core/text/span.js';
+import { UserError } from '../../../core/user-error.js';
 import { noticeOnFailure } from '../../ui/notice.js';
 import { changeCoachProfile } from '../coach.js';
 import { recordDismissals } from '../learning/suppression-notice.js';
@@ -17,6 +18,7 @@ import type { LiveReview } from './live-review.js';
 /** One undo step. Only the differing characters change, so the cursor and folds stay where they are. */
 export function applyChanges(live: LiveReview, changes: Change[], occasion = live.occasion): void {
   const { view, coach } = live;
+  if (live.isDestroyed) throw new UserError('The note was closed, so nothing was applied.');
   const edits = editsOf(view.state.doc.toString(), changes);
   if (edits.length === 0) return;
   view.dispatch({

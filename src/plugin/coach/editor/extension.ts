@@ -12,8 +12,10 @@ import type { Coach } from '../coach.js';
 import { undoableAcceptances } from '../learning/undoable-acceptance.js';
 import { Card } from './card.js';
 import { cardField, setCard, type OpenCard } from './card-field.js';
+import { cardPlacement } from './card-placement.js';
 import { findingAt, findingsField, removeFinding, setFindings } from './findings-field.js';
 import { LiveReview } from './live-review.js';
+import { noteEditorOf, renderedPlaceOf } from './rendered.js';
 import { boxOf } from './span-box.js';
 
 export interface CoachExtension {
@@ -32,8 +34,9 @@ const cardEvents = EditorView.domEventObservers({
     if (placed) view.dispatch({ effects: setCard.of({ ...placed, takesFocus: false }) });
   },
   keydown(event, view) {
-    if (event.key === 'Escape' && view.state.field(cardField))
-      view.dispatch({ effects: setCard.of(undefined) });
+    if (event.key !== 'Escape') return;
+    const note = noteEditorOf(view);
+    if (note.state.field(cardField, false)) note.dispatch({ effects: setCard.of(undefined) });
   },
 });
 
@@ -47,7 +50,9 @@ export function coachExtension(coach: Coach): CoachExtension {
       const live = view.plugin(liveReview);
       if (!live) return { dom: createDiv() };
       const card: TooltipView = new Card(live, finding, takesFocus);
-      card.getCoords = () => boxOf(view, { start, end });
+      card.getCoords = () => renderedPlaceOf(view, { start, end }) ?? boxOf(view, { start, end });
+      // A callout is rendered again when the editor loses the focus, which would move the card in mid-click.
+      card.dom.addEventListener('mousedown', (event) => event.preventDefault());
       return card;
     },
   });
@@ -69,7 +74,16 @@ export function coachExtension(coach: Coach): CoachExtension {
   );
 
   return {
-    extension: [findingsField, cardField, liveReview, openCard, hoverCard, cardEvents, undoableAcceptances],
+    extension: [
+      findingsField,
+      cardField,
+      liveReview,
+      openCard,
+      hoverCard,
+      cardPlacement,
+      cardEvents,
+      undoableAcceptances,
+    ],
     liveReviewOf: (view) => (view && EditorView.findFromDOM(view.contentEl)?.plugin(liveReview)) ?? undefined,
   };
 }

@@ -9,6 +9,7 @@ import type { CoachedReview } from '../../../workflows/coach/review.js';
 import type { Coach } from '../coach.js';
 import { cardField, keepingCard, setCard } from './card-field.js';
 import { setFindings } from './findings-field.js';
+import { isCellEditor } from './rendered.js';
 
 /** A review that the user asked for. It is kept up to date until they end it or leave the note. */
 export interface ReviewRequest {
@@ -37,6 +38,9 @@ export class LiveReview implements PluginValue {
   /** From 0 to 1, while a long review is under way. */
   progress?: number;
 
+  /** Its note is gone from the editor. `view` and `path` may by now be those of the tab's next note. */
+  isDestroyed = false;
+
   readonly key = `editor ${++editorsSeen}`;
   private readonly stopListening: () => void;
   private timer?: number;
@@ -46,7 +50,6 @@ export class LiveReview implements PluginValue {
   private running?: Promise<void>;
   private typedAt?: number;
   private isHoldingBack = false;
-  private isDestroyed = false;
 
   constructor(
     readonly view: EditorView,
@@ -100,6 +103,7 @@ export class LiveReview implements PluginValue {
 
   destroy(): void {
     this.isDestroyed = true;
+    this.result = undefined;
     window.clearTimeout(this.timer);
     this.stopListening();
   }
@@ -139,7 +143,7 @@ export class LiveReview implements PluginValue {
       this.timer = undefined;
       // Redrawing underlines would break off a composition. A hidden tab is reviewed when it is next shown.
       if (this.view.composing) this.schedule(PAUSE_IN_TYPING);
-      else if (this.view.dom.offsetParent) void this.refresh();
+      else if (this.view.dom.offsetParent && !isCellEditor(this.view)) void this.refresh();
     }, delay);
   }
 

@@ -3,6 +3,7 @@ import { createApp } from './app.js';
 import { createRequire } from './modules.js';
 import { noticeTexts } from './notice.js';
 import { isAvailable, run, runCli, type Plugin } from './plugin.js';
+import { openPalette, openSwitcher } from './prompts.js';
 import { SettingsModal } from './settings-modal.js';
 import { drawShell, recordOpenedUrls, showPlatform, showTheme } from './shell.js';
 import { setEditorExtensions } from './workspace.js';
@@ -30,7 +31,16 @@ export class Host {
     showPlatform(setup.phone);
     this.app = createApp({ ...setup.files, [`${this.#pluginFolder}/`]: '' }, setup.secrets);
     if (setup.data !== undefined) this.writeFile(this.#dataPath, JSON.stringify(setup.data));
-    drawShell(this.app.workspace.containerEl, () => this.openSettings());
+    drawShell(this.app.workspace.containerEl, [
+      { icon: 'file', title: 'Open quick switcher', key: 'o', run: () => openSwitcher(this.app) },
+      {
+        icon: 'terminal',
+        title: 'Open command palette',
+        key: 'p',
+        run: () => openPalette(this.app, this.plugin),
+      },
+      { icon: 'settings', title: 'Open settings', key: ',', run: () => this.openSettings() },
+    ]);
     this.setTheme(setup.theme);
   }
 

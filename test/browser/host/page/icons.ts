@@ -22,6 +22,7 @@ const OUTLINES: [RegExp, string][] = [
   [/copy|clipboard/, 'M9 9h12v12H9zM5 15H3V3h12v2'],
   [/folder/, 'M3 5h6l2 3h10v12H3z'],
   [/file/, PAGE],
+  [/terminal/, 'M4 6l6 6l-6 6M12 19h8'],
   [/settings/, 'M4 7h16M4 17h16M9 4v6M15 14v6'],
 ];
 

@@ -3,6 +3,7 @@ import { ChangeSet, Compartment, EditorState, type Extension } from '@codemirror
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import * as mocks from 'obsidian-test-mocks/obsidian';
 import { Editor } from './editor.js';
+import { livePreview } from './live-preview.js';
 
 const SAVE_DELAY_MS = 2000;
 
@@ -22,27 +23,27 @@ function withLineFeeds(text: string) {
   return text.replace(/\r\n?/g, '\n');
 }
 
-/** A note as plain source text in a real CodeMirror editor. */
+/** A note in a real CodeMirror editor: source text, but for tables and callouts. */
 export class MarkdownView extends mocks.MarkdownView {
   declare editor: Editor;
   readonly #pluginExtensions = new Compartment();
   /** As `vault.read` gives it: no BOM, but the file's own line endings. */
   #savedText = '';
   #saveTimer: number | undefined;
+  #titleEl: HTMLElement | undefined;
 
+  /** A tab keeps its view, editor and `EditorView` from one file to the next. Only the state is new. */
   async showFile(file: mocks.TFile, mode: string, extensions: Extension[]) {
+    if (this.#saveTimer !== undefined) await this.save();
+    this.#savedText = await this.app.vault.read(file);
+    if (!this.#titleEl) this.#start();
     this.file = file;
     this.mode = mode;
-    this.#savedText = await this.app.vault.read(file);
     this.data = this.#savedText;
-
-    const editorView = new EditorView({ parent: this.#drawFrame(file) });
-    this.editor = new Editor(editorView);
+    this.#titleEl.setText(file.basename);
     const stateConfig = { doc: this.#savedText, extensions: this.#extensions(extensions) };
-    editorView.setState(EditorState.create(stateConfig));
-
-    this.load();
-    this.registerEvent(this.app.vault.on('modify', (changed) => void this.#reloadIfChanged(changed)));
+    this.editor.cm.setState(EditorState.create(stateConfig));
+    this.editor.cm.scrollDOM.scrollTop = 0;
   }
 
   useExtensions(extensions: Extension[]) {
@@ -74,24 +75,31 @@ export class MarkdownView extends mocks.MarkdownView {
     this.containerEl.remove();
   }
 
-  #drawFrame(file: mocks.TFile) {
+  #start() {
     this.containerEl.addClass('workspace-leaf-content');
     const headerEl = this.containerEl.createDiv({ cls: 'view-header', prepend: true });
-    headerEl.createDiv({ cls: 'view-header-title', text: file.basename });
+    this.#titleEl = headerEl.createDiv('view-header-title');
     this.contentEl.addClass('view-content');
-    return this.contentEl.createDiv('markdown-source-view mod-cm6');
+    const parent = this.contentEl.createDiv('markdown-source-view mod-cm6 is-live-preview');
+    this.editor = new Editor(new EditorView({ parent }));
+    this.load();
+    this.registerEvent(this.app.vault.on('modify', (changed) => void this.#reloadIfChanged(changed)));
   }
 
   #extensions(fromPlugin: Extension[]) {
+    const obsidianFields = [
+      mocks.editorInfoField.init(() => this),
+      mocks.editorEditorField.init(() => this.editor.cm),
+      mocks.editorLivePreviewField.init(() => true),
+    ];
     return [
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.editable.of(this.getMode() === 'source'),
       EditorView.updateListener.of((update) => this.#onUpdate(update)),
-      mocks.editorInfoField.init(() => this),
-      mocks.editorEditorField.init(() => this.editor.cm),
-      mocks.editorLivePreviewField,
+      obsidianFields,
+      livePreview(() => [obsidianFields, this.#pluginExtensions.get(this.editor.cm.state)]),
       this.#pluginExtensions.of([...fromPlugin]),
     ];
   }
@@ -107,7 +115,7 @@ export class MarkdownView extends mocks.MarkdownView {
   async #reloadIfChanged(changed: mocks.TFile) {
     if (changed !== this.file) return;
     const text = await this.app.vault.read(changed);
-    if (text === this.#savedText) return;
+    if (changed !== this.file || text === this.#savedText) return;
 
     const base = withLineFeeds(this.#savedText);
     this.#savedText = text;

@@ -3,6 +3,7 @@ import { setIcon } from './icons.js';
 import { Scope } from './scope.js';
 
 const FOCUSABLE = ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled)';
+const PHONE_ANIMATION_MS = 200;
 
 /** Bottom first. Keys go to the top one only. */
 const openModals: Modal[] = [];
@@ -41,20 +42,28 @@ export class Modal extends mocks.Modal {
 
     document.body.append(this.containerEl);
     this.onOpen();
-    if (!this.modalEl.contains(document.activeElement)) {
+    // With a physical keyboard, Obsidian does this wherever `onOpen` has put the focus.
+    if (!mocks.Platform.isPhone) {
       const focusable = this.modalEl.findAll(FOCUSABLE).find((el) => el.isShown());
       focusable?.focus({ preventScroll: true });
     }
   }
 
-  /** Calls `onClose` every time, even when already closed, since the typings do not promise a single call. */
+  /**
+   * Calls `onClose` every time, even when already closed, since the typings do not promise a single call.
+   * On a phone it comes after an animation, during which the modal can still be tapped.
+   */
   override close() {
     if (openModals.includes(this)) {
       openModals.splice(openModals.indexOf(this), 1);
       const hadFocus = this.containerEl.contains(document.activeElement);
-      this.containerEl.remove();
       if (hadFocus && this.#focusBeforeOpening instanceof HTMLElement) this.#focusBeforeOpening.focus();
     }
-    super.close();
+    const finish = () => {
+      this.containerEl.remove();
+      super.close();
+    };
+    if (mocks.Platform.isPhone) window.setTimeout(finish, PHONE_ANIMATION_MS);
+    else finish();
   }
 }

@@ -2,12 +2,30 @@
 import { Platform } from 'obsidian-test-mocks/obsidian';
 import type { Theme } from '../protocol.js';
 import { setIcon, setTooltip } from './icons.js';
+import { Scope } from './scope.js';
 
-export function drawShell(workspaceEl: HTMLElement, openSettings: () => void) {
+interface ShellAction {
+  icon: string;
+  title: string;
+  /** Pressed with Ctrl or Cmd. */
+  key: string;
+  run: () => void;
+}
+
+export function drawShell(workspaceEl: HTMLElement, actions: ShellAction[]) {
   const appEl = document.body.createDiv('app-container');
   const ribbonEl = appEl.createDiv('workspace-ribbon side-dock-ribbon mod-left');
   ribbonEl.createDiv('side-dock-actions');
-  drawAction(ribbonEl.createDiv('side-dock-settings'), 'settings', 'Open settings', openSettings);
+  const ownActionsEl = ribbonEl.createDiv('side-dock-settings');
+  const hotkeys = new Scope();
+  for (const { icon, title, key, run } of actions) {
+    drawAction(ownActionsEl, icon, title, run);
+    hotkeys.register(['Mod'], key, () => {
+      if (!document.querySelector('.modal')) run();
+      return false;
+    });
+  }
+  window.addEventListener('keydown', (event) => hotkeys.handleKey(event), { capture: true });
 
   workspaceEl.addClass('workspace');
   appEl.append(workspaceEl);
@@ -23,6 +41,7 @@ function drawAction(
   const actionEl = parentEl.createDiv('clickable-icon side-dock-ribbon-action');
   setIcon(actionEl, icon);
   setTooltip(actionEl, title);
+  actionEl.title = title;
   actionEl.addEventListener('click', onClick);
   return actionEl;
 }

@@ -1,5 +1,6 @@
 // The right sidebar, which shows a plugin's views.
 import { WorkspaceLeaf, type App, type Workspace } from 'obsidian-test-mocks/obsidian';
+import { setIcon, setTooltip } from './icons.js';
 
 const viewCreators = new Map();
 
@@ -35,12 +36,23 @@ export function sideLeafMethods(app: App) {
   const { workspace } = app;
 
   async function ensureSideLeaf(type: string) {
-    const [existing] = workspace.getLeavesOfType(type);
-    if (existing) return existing;
+    const leaf = workspace.getLeavesOfType(type)[0] ?? (await openSideLeaf(type));
+    // The sidebar's views are tabs: one shows at a time.
+    for (const paneEl of workspace.containerEl.findAll('.mod-right-split'))
+      paneEl.toggle(paneEl === leaf.view.containerEl);
+    return leaf;
+  }
+
+  async function openSideLeaf(type: string) {
     const leaf = new WorkspaceLeaf(app);
     workspace.leaves.push(leaf);
     await leaf.setViewState({ type });
     await openPluginView(leaf, type, 'mod-right-split');
+    const { containerEl } = leaf.view;
+    const collapseEl = containerEl.createDiv('sidebar-toggle-button clickable-icon');
+    setIcon(collapseEl, 'chevron-right');
+    setTooltip(collapseEl, 'Collapse the sidebar');
+    collapseEl.addEventListener('click', () => containerEl.hide());
     return leaf;
   }
 

@@ -17,15 +17,18 @@ export function setEditorExtensions(workspace: Workspace, extensions: Extension[
 class NoteLeaf extends WorkspaceLeaf {
   override async openFile(file: TFile, openState: OpenViewState = {}) {
     const { workspace } = this.app__;
-    await this.#closeView();
+    const isReused = this.view instanceof MarkdownView;
+    if (!isReused) await this.#closeView();
+    const view = isReused ? this.view : new MarkdownView(this);
     await super.openFile(file);
 
     const mode = openState.state?.mode ?? 'source';
-    const view = new MarkdownView(this);
     await view.showFile(file, mode, editorExtensions);
-    workspace.containerEl.prepend(view.containerEl);
-    view.containerEl.addEventListener('pointerdown', () => workspace.setActiveLeaf(this));
-    await this.open(view);
+    if (!isReused) {
+      workspace.containerEl.prepend(view.containerEl);
+      view.containerEl.addEventListener('pointerdown', () => workspace.setActiveLeaf(this));
+      await this.open(view);
+    }
     await this.setViewState({ type: 'markdown', state: { file: file.path, mode } });
 
     if (openState.active !== false || workspace.activeLeaf === this) workspace.setActiveLeaf(this);
@@ -47,6 +50,8 @@ class NoteLeaf extends WorkspaceLeaf {
     this.view = null;
     await this.setViewState({ type: 'empty' });
     await view?.onClose();
+    view?.unload();
+    view?.containerEl.remove();
   }
 }
 
