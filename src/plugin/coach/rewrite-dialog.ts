@@ -25,7 +25,10 @@ interface Subject {
 const CONTEXT = 300;
 
 function abridged(text: string): string {
-  return text.length > 3 * CONTEXT ? `${text.slice(0, CONTEXT)}\n⋯\n${text.slice(-CONTEXT)}` : text;
+  if (text.length <= 3 * CONTEXT) return text;
+  const head = text.slice(0, CONTEXT).replace(/\s+\S*$/, '');
+  const tail = text.slice(-CONTEXT).replace(/^\S*\s+/, '');
+  return `${head}\n⋯\n${tail}`;
 }
 
 /** The rewritten text first, and under it each change to accept or reject. */
@@ -53,9 +56,10 @@ export class RewriteDialog extends Dialog {
     }
 
     const textEl = body.createDiv({ cls: 'idiolect-rewritten', attr: { tabindex: 0 } });
+    const unticked = this.chosen().length > 0 ? 'Safe changes are ticked. The others' : 'These changes';
     body.createEl('p', {
       cls: 'idiolect-muted',
-      text: `Safe changes are ticked. The others could shift your meaning, so they are yours to choose.${rest}`,
+      text: `${unticked} could shift your meaning, so they are yours to choose.${rest}`,
     });
     const apply = this.addButton('', () => this.apply()).setCta();
     this.addCloseButton();
