@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { LOOSE_SLIDE, marpDeck } from '../fakes/deck-authors.js';
 import { CRATES, LENS, MUSEUM_NOTES, PLAN } from '../fakes/museum-notes.js';
 import { button, DRAFT, openDraft } from './coach-driver.js';
-import { dialogOf } from './driver.js';
+import { dialogOf, seeTitle } from './driver.js';
 import { describeInBrowser } from './host/obsidian.js';
 
 const UNDO = 'ControlOrMeta+z';
@@ -96,6 +97,27 @@ describeInBrowser('keys and clicks', () => {
     expect(await text()).not.toBe(DRAFT);
     await page.keyboard.press(UNDO);
     expect(await text()).toBe(DRAFT);
+  });
+
+  it('keeps one slide on a double click, and undoes it after the dialog', async () => {
+    const deck = marpDeck([1, 2, 3].map((week) => LOOSE_SLIDE.replace('spring', `week ${week}`)));
+    const { obsidian, page, text } = await openDraft(deck);
+    await obsidian.runCommand('tighten-deck');
+    await button(dialogOf(obsidian), 'Keep').click({ clickCount: 2, delay: 80 });
+    await seeTitle(obsidian, 'Slide 2');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => obsidian.notices()).toContain('Kept 1 slide.');
+    expect(await text()).not.toBe(deck);
+    await page.keyboard.press(UNDO);
+    expect(await text()).toBe(deck);
+  });
+
+  it('closes the drawer of a phone to show a finding', async () => {
+    const { panel, card, row, text } = await openPanel(DRAFT, 'review-quick', { phone: true });
+    await row('recieve').locator('.idiolect-jump').click();
+    await panel.waitFor({ state: 'hidden' });
+    await button(card, 'receive').click();
+    expect(await text()).toBe(FIXED);
   });
 
   it('undoes a fix from the keyboard or the panel, and withdraws its acceptance', async () => {

@@ -1,4 +1,4 @@
-import { DropdownComponent, ItemView, type WorkspaceLeaf } from 'obsidian';
+import { DropdownComponent, ItemView, Platform, type WorkspaceLeaf } from 'obsidian';
 import type { Finding } from '../../../core/coach/finding.js';
 import type { ReportMode } from '../../../core/coach/report/markdown-report.js';
 import { countLine, failureLines, hasScores, isLong } from '../../../core/coach/report/summary.js';
@@ -183,6 +183,9 @@ export class CoachPanel extends ItemView {
 
   private async jumpTo(live: LiveReview, finding: Finding): Promise<void> {
     const isByKeyboard = holdsKeyboard(this.contentEl);
+    // On a phone, the panel is a drawer over the note.
+    const { leftSplit, rightSplit } = this.app.workspace;
+    if (Platform.isPhone) for (const drawer of [leftSplit, rightSplit]) drawer.collapse();
     await this.active.reveal();
     const placed = placeOf(live.view.state, finding);
     if (placed) goTo(live.view, placed, isByKeyboard);

@@ -53,6 +53,7 @@ export function sideLeafMethods(app: App) {
     setIcon(collapseEl, 'chevron-right');
     setTooltip(collapseEl, 'Collapse the sidebar');
     collapseEl.addEventListener('click', () => containerEl.hide());
+    leaf.app__.workspace.rightSplit.collapse = () => containerEl.hide();
     return leaf;
   }
 
