@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { quotableSpans, sentenceSpans } from '../english/sentence-spans.js';
 import { textAt, trimmed, type Span } from '../text/span.js';
-import { blockParser } from '../note/blocks.js';
+import { blockTree } from '../note/blocks.js';
 import { maskUnbroken } from '../note/mask.js';
 import { UserError } from '../user-error.js';
 import { anyOf, WIKILINK } from '../note/syntax.js';
@@ -47,7 +47,7 @@ function sentencesOf(masked: string, span: Span): Span[] {
 export function proseSpans(note: string, selection: Span = { start: 0, end: note.length }): Span[] {
   const masked = maskUnbroken(note);
   const blocks: Span[] = [];
-  for (let node = blockParser.parse(masked).topNode.firstChild; node; node = node.nextSibling)
+  for (let node = blockTree(masked).topNode.firstChild; node; node = node.nextSibling)
     blocks.push(...blocksOf(node));
   const chosen = blocks
     .filter(({ start, end }) => start < selection.end && selection.start < end)

@@ -33,9 +33,18 @@ const INLINE_SYNTAX = [
   'LinkEnd',
 ];
 /** Inline markup is parsed later, and only for blocks that have changed. */
-export const blockParser = parser.configure([Table, { remove: INLINE_SYNTAX }]);
+const blockParser = parser.configure([Table, { remove: INLINE_SYNTAX }]);
 // Even with no syntax to look for, it would walk through every character.
 blockParser.parseInline = () => [];
+
+const ROW_OF_DASHES = /^[ \t>|:-]+$\r?/gm;
+
+/** The parser sees no table if a space or a carriage return follows its row of dashes, so the row is stretched over them. */
+export function blockTree(text: string): Tree {
+  const stretched = (row: string): string =>
+    row.replace(/-:? *\|\s+$/, (end) => '|'.padStart(end.length, '-'));
+  return blockParser.parse(text.replace(ROW_OF_DASHES, stretched));
+}
 
 const CALLOUT = new RegExp(String.raw`^(${CALLOUT_MARK})[ \t]*(.*)(?:\n[ \t>]*)?`);
 const QUOTING_CALLOUT = /^\[!(?:quote|cite)[\]|]/i;
@@ -118,7 +127,7 @@ class BlockCollector {
 /** The blocks, with the block-level tree and the masked note that they were cut from. */
 export function parseNote(note: string): { blocks: SourceBlock[]; tree: Tree; masked: string } {
   const masked = maskNote(note);
-  const tree = blockParser.parse(masked);
+  const tree = blockTree(masked);
   const collector = new BlockCollector(masked, note);
   collector.visitChildren(tree.topNode, 'paragraph');
   return { blocks: collector.blocks, tree, masked };

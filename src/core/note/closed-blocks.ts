@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { Span } from '../text/span.js';
-import { blockParser } from './blocks.js';
+import { blockTree } from './blocks.js';
 import { HIDDEN, maskUnbroken, OPAQUE } from './mask.js';
 
 /** A top-level block that is, or holds, something that added text would damage. */
@@ -20,11 +20,10 @@ function holdsClosed(node: SyntaxNode, lineEnd: number): boolean {
 
 /** The block around an offset that lies in or at the edge of a table, code, a formula, a comment or the like. */
 export function closedBlockAt(note: string, offset: number): ClosedBlock | undefined {
-  // The parser sees no table if a space, or the stand-in for a carriage return, follows its row of dashes.
-  const masked = maskUnbroken(note).replace(/-:? ?\|[ \t]+$/gm, (end) => '|'.padStart(end.length, '-'));
+  const masked = maskUnbroken(note);
   const lineEnd = `${masked}\n`.indexOf('\n', offset);
   const isMasked = [masked[offset - 1], masked[offset]].some((mark) => mark === HIDDEN || mark === OPAQUE);
-  for (let node = blockParser.parse(masked).topNode.firstChild; node; node = node.nextSibling) {
+  for (let node = blockTree(masked).topNode.firstChild; node; node = node.nextSibling) {
     if (node.from > lineEnd) break;
     const isOpenFence = node.name === 'FencedCode' && node.getChildren('CodeMark').length < 2;
     const isEndless = isOpenFence || masked.startsWith('$$', node.from);

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import { textAt, trimmed, type Span } from '../text/span.js';
-import { blockParser, headingLevel, headingText } from './blocks.js';
+import { blockTree, headingLevel, headingText } from './blocks.js';
 import { maskFrontmatter } from './mask.js';
 
 /** A heading and everything up to the next heading of the same or a higher level. */
@@ -22,7 +22,7 @@ export const isList = ({ name }: SyntaxNode): boolean => name === 'BulletList' |
 export function sectionsOf(note: string): Section[] {
   const sections: Section[] = [];
   let open: Section[] = [];
-  const { topNode } = blockParser.parse(maskFrontmatter(note));
+  const { topNode } = blockTree(maskFrontmatter(note));
   for (let block = topNode.firstChild; block; block = block.nextSibling) {
     const level = headingLevel(block) ?? Infinity;
     for (const section of open) {

@@ -1,5 +1,5 @@
 import { trimmed, type Span } from '../text/span.js';
-import { blockParser } from './blocks.js';
+import { blockTree } from './blocks.js';
 import { maskUnbroken } from './mask.js';
 
 /**
@@ -8,7 +8,7 @@ import { maskUnbroken } from './mask.js';
  */
 export function wholeBlocks(note: string, selection: Span): Span | undefined {
   const touched: Span[] = [];
-  for (let node = blockParser.parse(maskUnbroken(note)).topNode.firstChild; node; node = node.nextSibling) {
+  for (let node = blockTree(maskUnbroken(note)).topNode.firstChild; node; node = node.nextSibling) {
     if (node.from < selection.end && selection.start < node.to)
       touched.push({ start: node.from, end: node.to });
   }

@@ -62,3 +62,15 @@ it.each([
 ])('leaves %j alone', (foreign) => {
   expect(sentences(`${foreign}\n\nThe café is near.`)).toEqual(['The café is near.']);
 });
+
+it.each([
+  ['CRLF', '| Boat | Berth |\r\n| --- | :-: |\r\n| Tern | Four |\r\n'],
+  ['a space after the dashes', '| Boat | Berth |\n|---|---| \n| Tern | Four |\n'],
+])('reads the cells of a table with %s', (_, note) => {
+  expect(sourceBlocks(note).map(({ kind, written }) => `${kind} ${written}`)).toEqual([
+    'cell Boat',
+    'cell Berth',
+    'cell Tern',
+    'cell Four',
+  ]);
+});

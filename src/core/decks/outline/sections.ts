@@ -1,6 +1,6 @@
 // A note as the material of slides. Each of its blocks ends up in one place here.
 import type { SyntaxNode } from '@lezer/common';
-import { blockParser, headingText } from '../../note/blocks.js';
+import { blockTree, headingText } from '../../note/blocks.js';
 import { findFrontmatter } from '../../note/frontmatter.js';
 import { HIDDEN, maskNote } from '../../note/mask.js';
 import { oneLine } from '../../text/line-endings.js';
@@ -89,7 +89,7 @@ export function materialOf(note: string, name: string, asAnswer: Wording): Mater
   let section: Section = { title: name, groups: [], exhibits: [] };
   const material: Material = { sections: [section], definitions: [], leftOut: commentsOf(note) };
   let leadIn: string | undefined;
-  for (let node = blockParser.parse(text).topNode.firstChild; node; node = node.nextSibling) {
+  for (let node = blockTree(text).topNode.firstChild; node; node = node.nextSibling) {
     const [source, next, above] = [shown(node), node.nextSibling, leadIn];
     leadIn = undefined;
     if (node.name.includes('Heading')) {

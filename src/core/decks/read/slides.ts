@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { blockParser, headingText } from '../../note/blocks.js';
+import { blockTree, headingText } from '../../note/blocks.js';
 import { findFrontmatter } from '../../note/frontmatter.js';
 import { trimmed, type Span } from '../../text/span.js';
 import { HIDDEN, maskNote } from '../../note/mask.js';
@@ -39,8 +39,7 @@ function shownPart(
   const placed = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
   const shown = text.slice(start, end);
   const blocks: SyntaxNode[] = [];
-  for (let node = blockParser.parse(shown).topNode.firstChild; node; node = node.nextSibling)
-    blocks.push(node);
+  for (let node = blockTree(shown).topNode.firstChild; node; node = node.nextSibling) blocks.push(node);
   const lists = blocks.filter(({ name }) => name.endsWith('List'));
   const heading = blocks.find(({ name }) => name.includes('Heading'));
   const above = lists[0]?.prevSibling;
@@ -98,7 +97,7 @@ function taker<T extends Span>(spans: T[]): (end: number) => T[] {
 /** Empty slides are left out. */
 export function slidesIn(source: Source, syntax: Syntax): Slide[] {
   const { note, text } = source;
-  const { breaks, notes } = breaksIn(text, blockParser.parse(text), syntax);
+  const { breaks, notes } = breaksIn(text, blockTree(text), syntax);
   if (breaks.length > MOST_SLIDES)
     throw new UserError(`It has over ${MOST_SLIDES.toLocaleString('en-US')} slides.`);
   const [commentsBefore, notesBefore] = [taker(source.comments), taker(notes)];
