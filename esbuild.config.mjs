@@ -17,7 +17,8 @@ import { ruleTitles } from './scripts/rule-titles.mjs';
 const LARGEST_PLUGIN_BYTES = 3_500_000;
 
 const isDev = process.argv.includes('--dev');
-const forPlugin = { minify: !isDev, sourcemap: isDev && 'inline' };
+/** Obsidian reads main.js as UTF-8, so curly quotes and accents need no escapes. */
+const forPlugin = { minify: !isDev, charset: 'utf8', sourcemap: isDev && 'inline' };
 
 const shared = {
   bundle: true,
