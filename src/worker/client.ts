@@ -19,6 +19,7 @@ const LONGEST_SILENCE: Record<JobName, number> = {
   auditDrift: 120_000,
   indexNotes: 120_000,
   relatedNotes: 30_000,
+  passageAtCursor: 30_000,
   excerpts: 30_000,
   findMentions: 30_000,
   assess: 30_000,

@@ -71,6 +71,8 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Promise<Job
   assess: async (submission) => (await import('../workflows/model/assess.js')).assess(submission),
   indexNotes: async (job) => (await import('./note-indexes.js')).indexJob(job),
   relatedNotes: async (job) => (await import('./note-indexes.js')).relatedJob(job),
+  passageAtCursor: async ({ note, cursor }) =>
+    (await import('../workflows/notes/cursor-passage.js')).passageAtCursor(note, cursor),
   async excerpts(notes) {
     const { excerptOf } = await import('../workflows/notes/excerpt.js');
     return notes.map(({ note, terms }) => excerptOf(note, terms));

@@ -15,6 +15,7 @@ import type { DriftAudit, Judgement } from '../workflows/fingerprint/judge.js';
 import type { MeasuredChannel } from '../workflows/fingerprint/measure-messages.js';
 import type { MeasuredTexts } from '../workflows/fingerprint/measure-texts.js';
 import type { Assessment, Submission } from '../workflows/model/assess.js';
+import type { CursorPassage } from '../workflows/notes/cursor-passage.js';
 import type { Excerpt } from '../workflows/notes/excerpt.js';
 import type { Mention } from '../workflows/notes/mention.js';
 import type { ContactFinding, ContactQuery } from '../workflows/mail/learn-contact.js';
@@ -69,6 +70,7 @@ export interface Jobs {
   auditDrift: { input: { fingerprint: Fingerprint; gathered: Gathered }; output: DriftAudit };
   indexNotes: { input: IndexJob; output: 'done' | 'lost' };
   relatedNotes: { input: RelatedJob; output: RelatedNote[] | 'lost' };
+  passageAtCursor: { input: { note: string; cursor: number }; output: CursorPassage | undefined };
   excerpts: { input: { note: string; terms: string[] }[]; output: (Excerpt | undefined)[] };
   findMentions: { input: { note: string; names: string[] }; output: (Mention | undefined)[] };
 }

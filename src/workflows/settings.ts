@@ -93,6 +93,7 @@ const Settings = v.looseObject({
   /** Never sent to a model. One on each line. */
   privateFolders: folderList,
   hideLinkedNotes: v.fallback(v.boolean(), false),
+  followParagraph: v.fallback(v.boolean(), false),
   hasOfferedDiscovery: v.fallback(v.boolean(), false),
 });
 export type Settings = v.InferOutput<typeof Settings>;

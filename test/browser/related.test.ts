@@ -56,6 +56,45 @@ describeInBrowser('the related-notes panel', () => {
     await panel.getByText(/^No unlinked note among \d+ is closely related to “Empty”/).waitFor();
   });
 
+  it('follows the paragraph at the cursor, keeps still during typing, and remembers to', async () => {
+    const DOUGH = '+ Atlas/Sourdough.md';
+    const text = `# Tides\n\nThe [[Causeway]] is dry at low tide, so we cross it then.\n\n## Lunch\n\nFeed the starter with rye flour and bake a loaf.\n\nBring butter.\n\n## Later\n\nNothing yet.\n`;
+    const { obsidian, page, panel, row, see } = await openPanel({ files: { [PLAN]: text } });
+    const clickLine = (words) => page.locator('.cm-line', { hasText: words }).click();
+    const seeStatus = (words) => panel.getByRole('status').filter({ hasText: words }).waitFor();
+    await see(CAUSEWAY, DOUGH);
+    await panel.getByLabel('Follow the paragraph').check();
+    await clickLine('is dry at');
+    await seeStatus('1 note related to the paragraph “The Causeway is dry at low tide, so…”');
+    await see(CAUSEWAY);
+    await row(CAUSEWAY).getByText('Linked').waitFor();
+    await obsidian.screenshot('related-paragraph');
+    await clickLine('Bring butter');
+    await seeStatus('related to the section “Lunch”');
+    await see(DOUGH);
+
+    await clickLine('Nothing yet');
+    await page.keyboard.press('End');
+    const shown = await panel.innerText();
+    for (const words of [' The prisms', ' of the lens sit', ' in a brass frame', ' bedded in putty.']) {
+      await page.keyboard.insertText(words);
+      await page.waitForTimeout(900);
+      expect(await panel.innerText()).toBe(shown);
+    }
+    await seeStatus('related to the paragraph “Nothing yet. The prisms');
+    await row(LENS).waitFor();
+
+    await panel.getByLabel('Hide notes already linked').check();
+    await clickLine('is dry at');
+    await seeStatus(/^No unlinked note .* the paragraph “The Causeway/);
+    expect((await obsidian.data()).followParagraph).toBe(true);
+    await obsidian.reloadPlugin();
+    await obsidian.runCommand('show-related');
+    await expect.poll(() => panel.getByLabel('Follow the paragraph').isChecked(), SLOW).toBe(true);
+    await panel.getByLabel('Follow the paragraph').uncheck();
+    await seeStatus('related to “Moving day”');
+  });
+
   it('opens, previews and drags a result', async () => {
     const { page, inApp, row, text } = await openPanel();
     await inApp((app) => void app.workspace.on('hover-link', ({ linktext }) => (window.hovered = linktext)));

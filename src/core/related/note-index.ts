@@ -11,6 +11,8 @@ const TERMS_SHOWN = 6;
 export interface RelatedQuery {
   path?: string;
   text?: string;
+  /** A part of the note to search for alone. The rest only tells which results are linked. */
+  passage?: string;
 }
 
 export interface RelatedOptions {
@@ -51,10 +53,12 @@ export class NoteIndex {
   }
 
   /** The best first. Weak matches are left out, and an unknown path has none. */
-  related({ path = '', text }: RelatedQuery, { limit, hideLinked }: RelatedOptions): RelatedNote[] {
+  related({ path = '', text, passage }: RelatedQuery, options: RelatedOptions): RelatedNote[] {
+    const { limit, hideLinked } = options;
     const { corpus } = this;
     const entry = text === undefined ? corpus.entries.get(path) : entryOf(path, text, corpus.vocabulary);
     if (!entry) return [];
+    if (passage !== undefined) return this.relatedToPassage(entry, passage, options);
     // A phrase is looked for even if a template has it.
     const query = path ? { ...entry, words: corpus.boilerplate.without(entry.words) } : entry;
     const vector = corpus.text.vectorOf(query);
@@ -67,6 +71,18 @@ export class NoteIndex {
       ...this.reasons(evidence, query, vector, spellings),
       score: scoreOf(evidence),
     }));
+  }
+
+  private relatedToPassage(
+    note: Entry,
+    passage: string,
+    { limit, hideLinked }: RelatedOptions,
+  ): RelatedNote[] {
+    const linked = this.corpus.links.linkedFrom(note);
+    return this.related({ text: passage }, { limit: limit + 1 + (hideLinked ? linked.size : 0) })
+      .map((found) => ({ ...found, isLinked: linked.has(found.path) }))
+      .filter(({ path, isLinked }) => path !== note.path && !(hideLinked && isLinked))
+      .slice(0, limit);
   }
 
   /** By term, the form that is used first. */

@@ -2,6 +2,7 @@ import type { MarkdownView, Plugin } from 'obsidian';
 import type { PluginContext } from '../context.js';
 import { LastNote } from '../last-note.js';
 import { noticeOnFailure } from '../ui/notice.js';
+import { ParagraphFollower } from './paragraph-follower.js';
 import { RELATED_PANEL, RelatedPanel } from './related-panel.js';
 import { HOVER_SOURCE } from './result-row.js';
 import type { VaultIndex } from './vault-index.js';
@@ -15,6 +16,7 @@ function selectionIn(view: MarkdownView | undefined): string {
 export function registerRelatedNotes(plugin: Plugin, context: PluginContext, index: VaultIndex): void {
   const { workspace } = context.app;
   const note = new LastNote(workspace);
+  const follower = new ParagraphFollower(index.worker);
   const withPanel = async (use: (panel: RelatedPanel) => void): Promise<void> => {
     const leaf = await workspace.ensureSideLeaf(RELATED_PANEL, 'right', { active: false, reveal: true });
     await leaf.loadIfDeferred();
@@ -30,7 +32,7 @@ export function registerRelatedNotes(plugin: Plugin, context: PluginContext, ind
     noticeOnFailure(withPanel(search));
   };
 
-  plugin.registerView(RELATED_PANEL, (leaf) => new RelatedPanel(leaf, context, index, note));
+  plugin.registerView(RELATED_PANEL, (leaf) => new RelatedPanel(leaf, context, index, note, follower));
   plugin.registerHoverLinkSource(HOVER_SOURCE, { display: 'Idiolect', defaultMod: true });
   plugin.addCommand({
     id: 'show-related',
@@ -54,5 +56,6 @@ export function registerRelatedNotes(plugin: Plugin, context: PluginContext, ind
     if (context.unloaded.aborted) return;
     index.watch(plugin);
     note.watch(plugin);
+    plugin.registerEditorExtension(follower.extension);
   });
 }

@@ -8,6 +8,7 @@ import { serveNote } from '../ui/keyboard-home.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { ProgressRow } from '../ui/progress-row.js';
 import { Linker } from './linking.js';
+import type { ParagraphFollower } from './paragraph-follower.js';
 import { Refresher } from './refresher.js';
 import { ResultList } from './result-list.js';
 import { findResults, type ResultRequest } from './results.js';
@@ -15,14 +16,15 @@ import type { VaultIndex } from './vault-index.js';
 
 export const RELATED_PANEL = 'idiolect-related';
 
-const PAUSE = { inNote: 600, inPhrase: 200 };
+const PAUSE = { inNote: 600, inPhrase: 200, afterMove: 300 };
 
-/** Shows what is related to the phrase in its search box or, while that is empty, to the active note. */
+/** Shows what is related to the phrase in its search box or, while that is empty, to the active note or paragraph. */
 export class RelatedPanel extends ItemView implements HoverParent {
   override navigation = false;
   hoverPopover: HoverPopover | null = null;
   private readonly phraseEl = createEl('input', { type: 'search', placeholder: 'Search by phrase…' });
   private readonly hideLinkedEl = createEl('input', { type: 'checkbox' });
+  private readonly followEl = createEl('input', { type: 'checkbox' });
   private readonly statusEl = createDiv({ cls: 'idiolect-muted', attr: { role: 'status' } });
   private readonly progressEl = createDiv();
   private readonly refresher = new Refresher((isOutdated) => this.refresh(isOutdated));
@@ -37,6 +39,7 @@ export class RelatedPanel extends ItemView implements HoverParent {
     private readonly context: PluginContext,
     private readonly index: VaultIndex,
     private readonly note: LastNote,
+    private readonly follower: ParagraphFollower,
   ) {
     super(leaf);
   }
@@ -61,6 +64,7 @@ export class RelatedPanel extends ItemView implements HoverParent {
     this.registerEvent(workspace.on('active-leaf-change', () => refresher.after(0)));
     this.registerEvent(workspace.on('file-open', () => refresher.after(0)));
     this.registerEvent(workspace.on('editor-change', () => refresher.after(PAUSE.inNote)));
+    this.register(this.follower.moved.add(() => this.isFollowing && refresher.after(PAUSE.afterMove)));
     this.register(this.index.changed.add(() => refresher.after(PAUSE.inNote)));
     this.register(this.context.settingsChanged.add(() => refresher.after(PAUSE.inPhrase)));
     this.register(this.index.progressed.add(() => this.showProgress()));
@@ -84,13 +88,18 @@ export class RelatedPanel extends ItemView implements HoverParent {
     this.phraseEl.select();
   }
 
+  private get isFollowing(): boolean {
+    return this.context.settings().followParagraph && !this.phraseEl.value.trim();
+  }
+
   private draw(): void {
-    const { contentEl, phraseEl, hideLinkedEl, context } = this;
+    const { contentEl, phraseEl, context } = this;
     contentEl.addClass('idiolect-panel', 'idiolect-related');
     phraseEl.setAttr('aria-label', 'Find notes related to a phrase');
-    const filterEl = createEl('label', 'idiolect-related-filter');
-    filterEl.append(hideLinkedEl, 'Hide notes already linked');
-    contentEl.append(phraseEl, filterEl, this.progressEl, this.statusEl);
+    contentEl.append(phraseEl);
+    this.addOption(this.followEl, 'followParagraph', 'Follow the paragraph');
+    this.addOption(this.hideLinkedEl, 'hideLinkedNotes', 'Hide notes already linked');
+    contentEl.append(this.progressEl, this.statusEl);
     this.list = new ResultList(contentEl, this, new Linker(this.app, context.files, this.index.worker));
 
     phraseEl.addEventListener('input', () => {
@@ -98,27 +107,40 @@ export class RelatedPanel extends ItemView implements HoverParent {
       this.refresher.after(PAUSE.inPhrase);
     });
     phraseEl.addEventListener('keydown', ({ key }) => key === 'Escape' && this.search(''));
-    hideLinkedEl.addEventListener('change', () =>
-      noticeOnFailure(context.saveSettings({ hideLinkedNotes: hideLinkedEl.checked })),
+  }
+
+  private addOption(boxEl: HTMLInputElement, key: 'followParagraph' | 'hideLinkedNotes', name: string): void {
+    this.contentEl.createEl('label', 'idiolect-related-filter').append(boxEl, name);
+    boxEl.addEventListener('change', () =>
+      noticeOnFailure(this.context.saveSettings({ [key]: boxEl.checked })),
     );
+  }
+
+  /** While the user types, rows that follow the paragraph stay as they are, and the search is put off. */
+  private waitsForTyping(): boolean {
+    const wait = this.isFollowing && this.shownFor === this.note.view?.file?.path ? this.follower.wait : 0;
+    if (wait > 0) this.refresher.after(wait);
+    return wait > 0;
   }
 
   private request(): ResultRequest | undefined {
     const phrase = this.phraseEl.value.trim();
     const { view } = this.note;
-    const hideLinked = this.context.settings().hideLinkedNotes;
+    const { hideLinkedNotes: hideLinked, followParagraph } = this.context.settings();
+    this.followEl.checked = followParagraph;
     this.hideLinkedEl.checked = hideLinked;
-    this.hideLinkedEl.parentElement?.toggle(!phrase);
+    for (const boxEl of [this.followEl, this.hideLinkedEl]) boxEl.parentElement?.toggle(!phrase);
     if (phrase) return { query: { text: phrase }, hideLinked: false, without: this.selectedIn };
     return view?.file ? { query: { path: view.file.path, text: view.getViewData() }, hideLinked } : undefined;
   }
 
   private async refresh(isOutdated: () => boolean): Promise<void> {
-    if (!this.contentEl.isShown()) return;
+    if (!this.contentEl.isShown() || this.waitsForTyping()) return;
     const request = this.request();
     const { view } = this.note;
     const subject = request && (request.query.path ?? '');
-    if (subject !== this.shownFor || !request) {
+    const isNew = subject !== this.shownFor;
+    if (isNew || !request) {
       this.list?.show([], view);
       this.statusEl.setText(request ? 'Searching…' : 'Open a note, or type a phrase.');
       this.contentEl.scrollTop = 0;
@@ -126,12 +148,14 @@ export class RelatedPanel extends ItemView implements HoverParent {
     this.shownFor = subject;
     if (!request) return;
     try {
-      const results = await findResults(this.index, this.app.vault, request);
-      if (isOutdated()) return;
+      const passage = this.isFollowing && view ? await this.follower.passageIn(view) : undefined;
+      const query = { ...request.query, passage: passage?.text };
+      const results = await findResults(this.index, this.app.vault, { ...request, query });
+      if (isOutdated() || (!isNew && this.waitsForTyping())) return;
       this.list?.show(results, view);
       this.showCount(
         results.length,
-        request.query.path ? `“${view?.file?.basename}”` : 'the phrase',
+        passage?.name ?? (query.path ? `“${view?.file?.basename}”` : 'the phrase'),
         request,
       );
     } catch (error) {
