@@ -80,11 +80,11 @@ describeInBrowser('a coach that learns', () => {
     await obsidian.runCommand('rewrite');
     await dialogOf(obsidian).getByRole('checkbox').last().uncheck();
     await press(obsidian, 'Apply 1 change');
-    await seeKinds(obsidian, ['review', 'review', 'accept', 'dismiss']);
-    const [quick, rewrite, accept] = await historyOf(obsidian);
-    expect(quick).toMatchObject({
+    await seeKinds(obsidian, ['review', 'accept', 'dismiss']);
+    const [rewrite, accept] = await historyOf(obsidian);
+    expect(rewrite).toMatchObject({
       path: 'Draft.md',
-      mode: 'quick',
+      mode: 'rewrite',
       issues: [{ rule: 'doubled-word', count: 2 }],
     });
     expect(accept).toMatchObject({ review: rewrite.id, context: 'note' });

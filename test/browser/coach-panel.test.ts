@@ -44,7 +44,7 @@ describeInBrowser("the coach's panel and dialogs", () => {
     await withEditor((open) => open.setSelection({ line: 2, ch: 0 }, { line: 2, ch: 36 }));
     await button(panel, 'Quick').click();
     await panel.getByText('Found 1 issue (1 grammar) in the selection.').waitFor();
-    await seeUnderlines('', ['recieve']);
+    await seeUnderlines('grammar', ['recieve', 'of', 'and and', 'the the']);
   });
 
   it('rewrites with the changes that the user accepts, as one undo step', async () => {

@@ -33,7 +33,7 @@ describeInBrowser('the voice pass', () => {
 
     await button(panel, /^Fix all/).click();
     await expect.poll(text).toBe(head + MENDED_MAIL);
-    await panel.getByText('Found no issues.').waitFor();
+    await panel.getByText('Found no issues in a quick review.').waitFor();
     await seeUnderlines('voice', []);
     await panel.getByLabel('Context').selectOption('My default');
     await expect.poll(text).toBe(MENDED_MAIL);

@@ -53,8 +53,32 @@ it('follows what another device has learned', async () => {
   expect(run('review', 'Move.md', '--mode', 'full', '--context', 'blog').stdout).toContain('[cliche]');
 });
 
+it('says how much was not checked, in text and as JSON', () => {
+  fs.writeFileSync(join(root, 'Brief.md'), 'Wir haben die Linse mit der Fähre auf die Insel gebracht.');
+  expect(run('review', 'Brief.md').stdout).toMatch(
+    /Brief\.md: Nothing was checked\n {2}Not checked: 11 of 11 words \(not in English\)\./,
+  );
+  expect(JSON.parse(run('review', 'Brief.md', '--json').stdout).notes).toMatchObject([
+    { summary: 'Nothing was checked', coverage: { checked: 0, unchecked: { otherLanguage: 11 } } },
+  ]);
+  expect(run('rewrite', 'Brief.md').stdout).toContain('(not in English)');
+});
+
+it('lists "stop flagging" rules in the progress report, and names a rule that it cannot read', () => {
+  fs.mkdirSync(join(root, '+ Atlas/Writing'), { recursive: true });
+  fs.writeFileSync(
+    join(root, '+ Atlas/Writing/Coach profile.md'),
+    '---\nidiolect: coach-profile\nidiolect_format: 1\ncustom_rules: [be nice, stop flagging cliches, no Oxford comma]\n---\n',
+  );
+  const { stdout } = run('review', 'Move.md', '--mode', 'full', '--yes');
+  expect(stdout).toContain('"be nice" is not understood');
+  expect(stdout).not.toContain('[cliche]');
+  expect(run('progress').stdout).toMatch(/Your rules: never the serial comma\n.*Switched off: Clich/);
+});
+
 it('takes "Your pattern" from earlier reviews', () => {
-  for (let times = 0; times < 2; times++) run('review', 'Move.md', '--yes');
+  fs.writeFileSync(join(root, 'Copy.md'), NOTE);
+  for (const note of ['Move.md', 'Copy.md', 'Move.md']) run('review', note, '--yes');
   expect(run('review', 'Move.md', '--mode', 'coach').stdout).toContain(
     "I've seen this in your last 2 reviews.",
   );

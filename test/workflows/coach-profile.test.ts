@@ -1,9 +1,16 @@
 import { expect, it } from 'vitest';
-import { parseOwnRule } from '../../src/core/coach/learning/own-rules.js';
+import { parseOwnRule, replacementLine, ruleNamed } from '../../src/core/coach/learning/own-rules.js';
 import { DEFAULT_PROFILE, standardsOf } from '../../src/core/coach/profile.js';
+import { RULE_TITLES } from '../../src/core/coach/rule-titles.js';
 import { coachingOf } from '../../src/workflows/coach/note-profile.js';
 import { parseSettings } from '../../src/workflows/settings.js';
-import { readCoachProfile, updateCoachProfile } from '../../src/workflows/stored/coach-note.js';
+import {
+  ownRuleLines,
+  ownRulesFrom,
+  readCoachProfile,
+  ruleProblems,
+  updateCoachProfile,
+} from '../../src/workflows/stored/coach-note.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
 
 const PATH = 'Coach profile.md';
@@ -51,21 +58,61 @@ it('reads a profile as a person would type it, and changes only the property ask
   expect(vault.files[PATH]).toBe(typed.replace('tone:', 'tone: formal'));
 });
 
-it.each([
-  ['passive_voice: lenient', /passive_voice should be strict, moderate or relaxed/],
-  ['custom_rules: [be nice]', /"be nice" should read like/],
-])('refuses %j by name, and never overwrites it', async (property, cause) => {
-  const vault = new MemoryVault({ [PATH]: noteWith(property) });
-  await expect(update(vault, { tone: 'formal' })).rejects.toThrow(cause);
-  expect(vault.files[PATH]).toBe(noteWith(property));
+it.each([['passive_voice: lenient', /passive_voice should be strict, moderate or relaxed/]])(
+  'refuses %j by name, and never overwrites it',
+  async (property, cause) => {
+    const vault = new MemoryVault({ [PATH]: noteWith(property) });
+    await expect(update(vault, { tone: 'formal' })).rejects.toThrow(cause);
+    expect(vault.files[PATH]).toBe(noteWith(property));
+  },
+);
+
+it('an unreadable rule costs only itself, and stays in the note', async () => {
+  const vault = new MemoryVault({
+    [PATH]: noteWith(
+      'custom_rules:\n  - be nice\n  - tip: smile\n  -\n  - prefer a over b\nrules_off: [Gerbils, Passive voice]',
+    ),
+  });
+  const add = (line) =>
+    updateCoachProfile(vault, PATH, '2026-03-01', (now) => ownRulesFrom([...ownRuleLines(now), line]));
+  await add('use c, not d');
+  const profile = await readCoachProfile(vault, PATH);
+  expect(ownRuleLines(profile)).toEqual(['prefer a over b', 'prefer c over d', 'be nice', 'tip: smile']);
+  expect(profile.rulesOff).toEqual(['Gerbils', 'passive-voice']);
+  expect(ruleProblems(profile).join()).toMatch(/"be nice".*"tip: smile".*"Gerbils"/);
+  await expect(add('be brief')).rejects.toThrow('"be brief" is not understood');
+  await expect(update(vault, { rulesOff: ['hamsters'] })).rejects.toThrow('No rule is called "hamsters"');
+});
+
+it('knows every rule by its title', () => {
+  expect(Object.values(RULE_TITLES).map(ruleNamed)).toEqual(Object.keys(RULE_TITLES));
 });
 
 it.each([
+  ...[
+    'Prefer customer to client.',
+    'Prefer “customer” to “client.”',
+    "I prefer 'customer' over 'client'!",
+    'Use customer instead of client.',
+    'Always say "customer," not "client".',
+    'Please write customer rather than client',
+    'Don’t use client, use customer instead.',
+    'Instead of client, say customer.',
+    'Replace `client` with `customer`',
+    'client -> customer',
+  ].map((line) => [line, 'customer', 'client']),
+  ['Prefer US to U.S.', 'US', 'U.S.'],
+  ['Prefer and so on to etc.', 'and so on', 'etc.'],
+  ['prefer Mx over Mx.', 'Mx', 'Mx.'],
+  ['Prefer "talk to" to "speak with".', 'talk to', 'speak with'],
+  ['Use "left over" instead of "remaining"', 'left over', 'remaining'],
+  ['prefer more than to over', 'more than', 'over'],
   ["Prefer 'use' over 'utilize'", 'use', 'utilize'],
   ['prefer use to utilize', 'use', 'utilize'],
   ["prefer “don't” instead of “do not”", "don't", 'do not'],
 ])('reads the custom rule %j', (rule, prefer, over) => {
   expect(parseOwnRule(rule)).toEqual({ prefer, over });
+  expect(parseOwnRule(replacementLine({ prefer, over }))).toEqual({ prefer, over });
 });
 
 it("a note's context picks its tone and targets", () => {

@@ -1,15 +1,10 @@
 import type { NewEvent } from '../../core/coach/learning/events.js';
 import { reviewEvent } from '../../core/coach/learning/new-events.js';
-import { markdownReport, type ReportMode } from '../../core/coach/report/markdown-report.js';
+import { lessonBlocks, markdownReport, type ReportMode } from '../../core/coach/report/markdown-report.js';
 import { prioritiesOf } from '../../core/coach/report/priorities.js';
 import { scoresOf } from '../../core/coach/report/scores.js';
-import {
-  countLine,
-  failureLines,
-  choiceLabel,
-  hasScores,
-  toneLine,
-} from '../../core/coach/report/summary.js';
+import { choiceLabel, hasScores, toneLine } from '../../core/coach/report/summary.js';
+import { countLine, gapLines } from '../../core/coach/report/verdict.js';
 import type { Review } from '../../core/coach/review.js';
 import { locatorOf } from '../../core/text/positions.js';
 import { counted, listed } from '../../core/text/words.js';
@@ -73,13 +68,12 @@ function printed(path: string, note: string, review: Review, reportMode?: Report
   if (reportMode === 'quick' || reportMode === 'full')
     return [`# ${path}`, '', markdownReport(note, review, reportMode)];
   const lines = [
-    `${path}: ${countLine(review.findings)}`,
-    ...failureLines(review),
+    `${path}: ${countLine(review)}`,
     ...findingLines(path, note, review),
+    ...gapLines(review).map((line) => `  ${line}`),
   ];
   if (reportMode !== 'coach') return [...lines, ...overviewLines(review)];
-  // The lessons follow the report's own count line.
-  return [...lines, markdownReport(note, { ...review, failures: [] }, 'coach').replace(/^.*\n/, '')];
+  return [...lines, ...lessonBlocks(note, review).flatMap((block) => ['', block]), ''];
 }
 
 export const review: Command = {
@@ -113,7 +107,7 @@ export const review: Command = {
           notes.push({ path, skipped: outcome.offBecause });
           continue;
         }
-        const { findings, measures, tone, failures, aims, warning, mode: depth } = outcome.review;
+        const { findings, coverage, measures, tone, failures, aims, warning, mode: depth } = outcome.review;
         const reportMode =
           mode === 'coach' ? mode : values.report ? (depth === 'full' ? depth : 'quick') : undefined;
         if (warning) terminal.say(`${path}: ${warning}`);
@@ -125,6 +119,9 @@ export const review: Command = {
           mode: mode ?? depth,
           context: aims.context,
           voice: aims.voice,
+          summary: countLine(outcome.review),
+          notChecked: gapLines(outcome.review),
+          coverage,
           findings: located,
           measures,
           tone,

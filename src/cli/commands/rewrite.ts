@@ -2,6 +2,7 @@ import type { NewEvent } from '../../core/coach/learning/events.js';
 import { acceptEvents, declineEvents, reviewEvent } from '../../core/coach/learning/new-events.js';
 import { TEXT_EXTENSIONS } from '../../core/text/file-name.js';
 import { excerpt, choiceLabel } from '../../core/coach/report/summary.js';
+import { gapLines } from '../../core/coach/report/verdict.js';
 import { changesOf, rewritten, type Change } from '../../core/coach/rewrite.js';
 import { locatorOf } from '../../core/text/positions.js';
 import { counted } from '../../core/text/words.js';
@@ -38,13 +39,15 @@ function printMended(note: string, outcome: ReviewOutcome, terminal: Terminal, i
       text,
       changes: asJson(changes),
       remaining,
+      notChecked: gapLines(outcome.review),
       warning,
     });
   process.stdout.write(process.stdout.isTTY ? printable(text.replaceAll('\r\n', '\n')) : text);
+  const unread = outcome.review.coverage.unchecked.otherLanguage > 0 ? gapLines(outcome.review) : [];
   const remarks = remaining.map(
     (finding) => `Not mended: “${excerpt(note, finding)}”: ${finding.message} [${finding.rule}]`,
   );
-  for (const line of [warning, ...remarks]) if (line) process.stderr.write(`${printable(line)}\n`);
+  for (const line of [warning, ...unread, ...remarks]) if (line) process.stderr.write(`${printable(line)}\n`);
 }
 
 function describer(path: string, note: string): (change: Change) => string {
@@ -100,7 +103,8 @@ export const rewrite: Command = {
     const outcome = await coach.review(path, note, { context, mode: 'full' });
     if ('offBecause' in outcome) throw new UserError(`The coach is off for ${path}. ${outcome.offBecause}`);
     const { findings, aims, warning } = outcome.review;
-    if (warning) terminal.say(`${path}: ${warning}`, '');
+    const notChecked = gapLines(outcome.review);
+    for (const remark of [warning, ...notChecked]) if (remark) terminal.say(`${path}: ${remark}`, '');
 
     const changes = changesOf(findings);
     const describe = describer(path, note);
@@ -129,7 +133,7 @@ export const rewrite: Command = {
       });
       terminal.say(`Applied ${counted(chosen().length, 'change')} to ${path}.`);
       const decisions = (review?: string): NewEvent[] => {
-        const occasion = { context: aims.context, review };
+        const occasion = { path: vaultPath(path, vault), context: aims.context, review };
         return [...acceptEvents(changes, occasion), ...declineEvents(note, changes, occasion)];
       };
       await coach.record([reviewEvent(outcome.review, 'rewrite', pathForHistory(path, vault))], decisions);
@@ -139,6 +143,7 @@ export const rewrite: Command = {
       path,
       text: rewritten(note, changes),
       changes: asJson(changes),
+      notChecked,
       warning,
     });
   },

@@ -1,7 +1,7 @@
 import { UserError } from '../user-error.js';
 
 export const MOST_WORDS_OF_QUICK = 500;
-/** Shorter text gets the grammar pass alone, and no scores. */
+/** Shorter text gets only grammar, voice and the user's own rules, and no scores. */
 export const LEAST_WORDS_FOR_STYLE = 20;
 export const MOST_WORDS_WITHOUT_CONSISTENCY = 200;
 /** A longer note is reported section by section. */

@@ -200,11 +200,17 @@ export interface Standards extends CoachProfile {
   targets: Targets;
   /** In lower case: the dictionary, and the words of note titles and aliases. */
   knownWords: ReadonlySet<string>;
+  /** The rules that carry out the user's own. They run in a quick review too, and on text of any length. */
+  ownRuleIds: string[];
+}
+
+export function gradeTarget(context: WritingContext, chosen?: number): Range {
+  return chosen === undefined ? READABILITY[context][0] : [chosen - 1, chosen + 1];
 }
 
 export function standardsOf(profile: CoachProfile, titles: readonly string[] = []): Standards {
   const { context, gradeLevel } = profile;
-  const [grades, readingEase] = READABILITY[context];
+  const [, readingEase] = READABILITY[context];
   const names = [...profile.dictionary, ...titles]
     .join(' ')
     .normalize('NFC')
@@ -215,11 +221,16 @@ export function standardsOf(profile: CoachProfile, titles: readonly string[] = [
     tone: profile.toneByContext[context] ?? profile.tone,
     houseStyle: { ...GUIDES[profile.styleGuide], ...profile.houseStyle },
     targets: {
-      gradeLevel: gradeLevel === undefined ? grades : [gradeLevel - 1, gradeLevel + 1],
+      gradeLevel: gradeTarget(context, gradeLevel),
       readingEase,
       mostPassivePercent: context === 'academic' || context === 'legal' ? 25 : 15,
       mostAdverbsPer100Words: 5,
     },
+    ownRuleIds: [
+      'custom-rule',
+      ...(profile.houseStyle.serialComma ? ['serial-comma'] : []),
+      ...(profile.flagFragments ? ['sentence-fragment'] : []),
+    ],
     knownWords: new Set(names.match(/[\p{L}\p{N}]+(?:'\p{L}+)*/gu)),
   };
 }

@@ -4,6 +4,7 @@ import { measuresOf, type Measures } from '../english/measures/measures.js';
 import { totalOf } from '../english/measures/prose-counts.js';
 import { OPAQUE } from '../note/mask.js';
 import { Checker, type CheckedBlock } from './engine/checker.js';
+import { coverageOf, type Coverage } from './engine/coverage.js';
 import { withoutOverlaps } from './engine/overlaps.js';
 import type { RuleFailure } from './engine/pipeline.js';
 import type { Finding } from './finding.js';
@@ -38,6 +39,9 @@ export interface Review {
   lessons: Record<string, Lesson>;
   /** What the history says of each of those rules. The caller adds it, if it has a history. */
   patterns?: Record<string, string>;
+  /** Tells the reviewed text from any other. The caller adds it, if the review may go into a history. */
+  digest?: string;
+  coverage: Coverage;
   measures: Measures;
   tone: ToneReading;
   aims: Pick<Standards, 'context' | 'tone' | 'sentenceLength' | 'targets'> & {
@@ -63,11 +67,14 @@ export interface ReviewOptions {
 /** Slides are not written in sentences. */
 const NOT_FOR_SLIDES = ['sentence-fragment', 'sentence-capital'];
 
-function runs(rule: Rule, mode: Depth, words: number, reinforced: string[]): boolean {
+/** A heading or label this short does not show its language, and is taken to be in that of the note. */
+const LONGEST_LABEL = 5;
+
+function runs(rule: Rule, mode: Depth, words: number, { learned, ownRuleIds }: Standards): boolean {
   if (mode === 'consistency') return rule.pass === mode;
-  if (rule.pass === 'grammar' || rule.pass === 'voice') return true;
+  if (rule.pass === 'grammar' || rule.pass === 'voice' || ownRuleIds.includes(rule.id)) return true;
   if (words < LEAST_WORDS_FOR_STYLE) return false;
-  if (mode === 'quick') return rule.isCritical === true || reinforced.includes(rule.id);
+  if (mode === 'quick') return rule.isCritical === true || learned?.reinforced.includes(rule.id) === true;
   return rule.pass !== 'consistency' || words > MOST_WORDS_WITHOUT_CONSISTENCY;
 }
 
@@ -113,10 +120,17 @@ export class Reviewer {
     const ranks = new Map(
       this.rules
         .filter(({ id }) => !isExcused || !NOT_FOR_SLIDES.includes(id))
-        .filter((rule) => runs(rule, mode, measures.words, reinforced))
+        .filter((rule) => runs(rule, mode, measures.words, this.standards))
         .map(({ id }, rank) => [id, rank]),
     );
+    const coverage = coverageOf(note, checked, { start, end });
+    const isForeign = coverage.unchecked.otherLanguage > coverage.checked;
+    const labels = isForeign ? touched.filter(({ counts }) => counts.words <= LONGEST_LABEL) : [];
+    const isForeignWord = (finding: Finding): boolean =>
+      finding.rule === 'spelling' &&
+      labels.some((label) => label.start <= finding.start && finding.end <= label.end);
     const ranked = checked.findings
+      .filter((finding) => !isForeignWord(finding))
       .filter((finding) => ranks.has(finding.rule) && start <= finding.start && finding.end <= end)
       .sort((a, b) => (ranks.get(a.rule) ?? 0) - (ranks.get(b.rule) ?? 0));
     const findings = withoutOverlaps(ranked, note).sort((a, b) => a.start - b.start || a.end - b.end);
@@ -138,6 +152,7 @@ export class Reviewer {
       aims: { context, tone, sentenceLength, targets, ...(voice && { voice }) },
       paragraphs: paragraphs.map((block) => block.start),
       sections: sectionsOf(checked.blocks, note.length),
+      coverage,
       measures,
       tone: readTone(
         touched.map((block) => block.toneCues),

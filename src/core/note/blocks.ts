@@ -21,6 +21,11 @@ export interface SourceBlock {
   written: string;
 }
 
+/** A stretch of a note that is shown, but is not the user's prose. Code includes the comments in it. */
+export interface OtherText extends Span {
+  kind: 'quotation' | 'code';
+}
+
 const INLINE_SYNTAX = [
   'Escape',
   'Entity',
@@ -64,6 +69,7 @@ export function headingText(node: SyntaxNode): Span {
 
 class BlockCollector {
   readonly blocks: SourceBlock[] = [];
+  readonly others: OtherText[] = [];
 
   constructor(
     private readonly note: string,
@@ -82,6 +88,8 @@ class BlockCollector {
     } else if (name.includes('Heading')) this.addHeading(node);
     else if (name === 'Blockquote') this.addCallout(node);
     else if (name === 'FencedCode') this.addComments(node);
+    else if (name === 'CodeBlock' || name === 'HTMLBlock')
+      this.others.push({ kind: 'code', start: from, end: to });
     else if (name === 'TableCell') this.add('cell', { start: from, end: to });
     else if (/List$|^ListItem$|^Table(?:Header|Row)?$/.test(name)) this.visitChildren(node, 'item');
   }
@@ -105,7 +113,11 @@ class BlockCollector {
   private addCallout(quote: SyntaxNode): void {
     const first = quote.firstChild?.nextSibling;
     const marker = first?.name === 'Paragraph' && CALLOUT.exec(this.note.slice(first.from, first.to));
-    if (!marker || QUOTING_CALLOUT.test(marker[1] ?? '')) return;
+    if (!marker || QUOTING_CALLOUT.test(marker[1] ?? '')) {
+      const start = marker ? first.from + (marker[1] ?? '').length : quote.from;
+      this.others.push({ kind: 'quotation', start, end: quote.to });
+      return;
+    }
     const [head, , title = ''] = marker;
     const titleStart = first.from + head.lastIndexOf(title);
     this.add('cell', { start: titleStart, end: titleStart + title.length });
@@ -117,6 +129,7 @@ class BlockCollector {
     const info = fence.getChild('CodeInfo');
     const language = info ? (this.note.slice(info.from, info.to).split(/\s/)[0] ?? '') : '';
     for (const { from, to } of fence.getChildren('CodeText')) {
+      this.others.push({ kind: 'code', start: from, end: to });
       for (const { start, end } of proseComments(this.note.slice(from, to), language)) {
         this.add('comment', { start: from + start, end: from + end });
       }
@@ -125,12 +138,17 @@ class BlockCollector {
 }
 
 /** The blocks, with the block-level tree and the masked note that they were cut from. */
-export function parseNote(note: string): { blocks: SourceBlock[]; tree: Tree; masked: string } {
+export function parseNote(note: string): {
+  blocks: SourceBlock[];
+  others: OtherText[];
+  tree: Tree;
+  masked: string;
+} {
   const masked = maskNote(note);
   const tree = blockTree(masked);
   const collector = new BlockCollector(masked, note);
   collector.visitChildren(tree.topNode, 'paragraph');
-  return { blocks: collector.blocks, tree, masked };
+  return { blocks: collector.blocks, others: collector.others, tree, masked };
 }
 
 export function sourceBlocks(note: string): SourceBlock[] {

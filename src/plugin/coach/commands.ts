@@ -1,6 +1,7 @@
 import { TEXT_EXTENSIONS } from '../../core/text/file-name.js';
 import { Notice, TFile, type Plugin } from 'obsidian';
 import type { ReportMode } from '../../core/coach/report/markdown-report.js';
+import { countLine, gapLines } from '../../core/coach/report/verdict.js';
 import { counted } from '../../core/text/words.js';
 import { coachNotePath } from '../../workflows/stored/coach-note.js';
 import type { PluginContext } from '../context.js';
@@ -22,7 +23,9 @@ type NoteCommand = (live: LiveReview) => (() => void | Promise<void>) | undefine
 async function stepToFinding(live: LiveReview, active: ActiveNote, direction: 1 | -1): Promise<void> {
   await active.reveal();
   await (live.isShowing ? live.current() : live.ask({}));
-  if (!step(live.view, direction)) new Notice(live.problem ?? 'There are no findings.');
+  if (step(live.view, direction)) return;
+  const { review } = live.result ?? {};
+  new Notice(review ? [`${countLine(review)}.`, ...gapLines(review)].join(' ') : (live.problem ?? ''));
 }
 
 function noteCommands(

@@ -1,5 +1,6 @@
 import type { TFile } from 'obsidian';
-import { countLine, excerpt } from '../../core/coach/report/summary.js';
+import { excerpt } from '../../core/coach/report/summary.js';
+import { countLine, gapLines } from '../../core/coach/report/verdict.js';
 import { decodeLeniently } from '../../core/text/decode.js';
 import type { Span } from '../../core/text/span.js';
 import { locatorOf } from '../../core/text/positions.js';
@@ -26,7 +27,7 @@ export class ConsistencyDialog extends Dialog {
     const review = await reviewing.finally(() => summaryEl.empty());
     const { findings, lessons } = review;
     void recordReview(this.context, review, review.mode, this.file.path);
-    summaryEl.setText(`${countLine(findings)}.`);
+    summaryEl.setText([`${countLine(review)}.`, ...gapLines(review)].join(' '));
 
     const locate = locatorOf(note);
     for (const finding of findings) {

@@ -9,7 +9,13 @@ import {
 } from '../../core/coach/profile.js';
 import { capitalized } from '../../core/text/letter-case.js';
 import { linesOf } from '../../core/text/line-endings.js';
-import { ownRuleLines, ownRulesFrom, type StoredProfile } from '../../workflows/stored/coach-note.js';
+import {
+  ownRuleLines,
+  ownRulesFrom,
+  ruleProblems,
+  rulesOffFrom,
+  type StoredProfile,
+} from '../../workflows/stored/coach-note.js';
 
 /** Draws one control, and gives the function that reads it back. That function throws if the input is unusable. */
 export type Field = (parent: HTMLElement, profile: StoredProfile) => () => Partial<StoredProfile>;
@@ -117,6 +123,7 @@ export const fragmentsField: Field = (parent, profile) => {
 };
 
 export const ownRulesField: Field = (parent, profile) => {
+  for (const text of ruleProblems(profile)) parent.createDiv({ cls: 'idiolect-remark', text });
   const rules = lines(
     parent,
     'My own rules',
@@ -127,10 +134,10 @@ export const ownRulesField: Field = (parent, profile) => {
   const off = lines(
     parent,
     'Rules to switch off',
-    'One id on each line. A card shows its id under “Why?”.',
+    'One on each line, by the title or the id that its card shows.',
     profile.rulesOff,
   );
-  return () => ({ ...ownRulesFrom(rules()), dictionary: words(), rulesOff: off() });
+  return () => ({ ...ownRulesFrom(rules()), dictionary: words(), rulesOff: rulesOffFrom(off()) });
 };
 
 export const houseStyleField: Field = (parent, { houseStyle }) => {

@@ -1,6 +1,7 @@
 import { DropdownComponent, Notice } from 'obsidian';
 import { declineEvents } from '../../core/coach/learning/new-events.js';
 import { excerpt, choiceLabel, surroundings } from '../../core/coach/report/summary.js';
+import { gapLines } from '../../core/coach/report/verdict.js';
 import type { Review } from '../../core/coach/review.js';
 import { changesOf, type Change } from '../../core/coach/rewrite.js';
 import { findFrontmatter } from '../../core/note/frontmatter.js';
@@ -50,7 +51,7 @@ export class RewriteDialog extends Dialog {
         ? ` ${counted(unfixable, 'other finding needs', 'other findings need')} your own words; a full review shows where.`
         : '';
     if (this.changes.length === 0) {
-      body.createEl('p', { text: `There is nothing to rewrite.${rest}` });
+      body.createEl('p', { text: [`There is nothing to rewrite.${rest}`, ...gapLines(review)].join(' ') });
       this.addCloseButton('Close');
       return;
     }
@@ -143,7 +144,7 @@ export class RewriteDialog extends Dialog {
     const { live, note, review, reviewId } = this.subject;
     if (live.view.state.doc.toString() !== note)
       throw new UserError('The note has changed since, so nothing was applied. Rewrite it again.');
-    const occasion = { context: review.aims.context, review: reviewId };
+    const occasion = { path: live.path, context: review.aims.context, review: reviewId };
     applyChanges(live, this.changes, occasion);
     const declined = declineEvents(note, this.changes, occasion);
     if (declined.length > 0) {

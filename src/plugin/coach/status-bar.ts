@@ -1,32 +1,57 @@
 import type { Plugin } from 'obsidian';
 import { gradeOf } from '../../core/coach/report/scores.js';
 import { hasScores } from '../../core/coach/report/summary.js';
-import { counted } from '../../core/text/words.js';
+import { gapLines, uncheckedReasons, uncheckedShare } from '../../core/coach/report/verdict.js';
+import type { Review } from '../../core/coach/review.js';
+import { counted, listed } from '../../core/text/words.js';
 import { guardPresses } from '../ui/press-guard.js';
 import type { ActiveNote } from './active-note.js';
 import type { LiveReview } from './editor/live-review.js';
+
+/** Quotations and code are mentioned only if they are most of the text. The tooltip has all of it. */
+function gapOf(review: Review): string {
+  const share = uncheckedShare(review);
+  const why = listed(uncheckedReasons(review).map(([reason]) => reason));
+  if (share === 1) return `Not checked (${why})`;
+  if (share > 0.5 || review.coverage.unchecked.otherLanguage > 0)
+    return `${Math.min(99, Math.max(1, Math.round(100 * share)))}% not checked (${why})`;
+  if (review.failures.length > 0) return `${counted(review.failures.length, 'rule')} failed`;
+  return review.coverage.checked > 0 && !hasScores(review) ? 'Too short for style' : '';
+}
+
+function countOf(review: Review, { elsewhere }: LiveReview): string {
+  const { findings, coverage } = review;
+  const isSelection = coverage.unchecked.outsideSelection > 0;
+  const isMostlyUnread = coverage.checked === 0 || uncheckedShare(review) > 0.5;
+  const here =
+    (findings.length > 0 || !isMostlyUnread) &&
+    counted(findings.length, 'issue') + (isSelection ? ' in the selection' : '');
+  const rest = elsewhere && elsewhere.length > 0 && `${counted(elsewhere.length, 'issue')} elsewhere`;
+  return [here, rest].filter(Boolean).join(', ');
+}
 
 function statusOf(live: LiveReview | undefined): string {
   if (live?.progress !== undefined) return `Reviewing… ${Math.round(live.progress * 100)}%`;
   if (!live?.result) return live?.problem ? 'Coach off' : '';
   const { review } = live.result;
-  const parts = [
-    hasScores(review) && `Grade ${gradeOf(review)}`,
-    live.isShowing && counted(review.findings.length, 'issue'),
-  ];
+  const grade = hasScores(review) && `Grade ${gradeOf(review)}`;
+  const parts = live.isShowing ? [grade, countOf(review, live), gapOf(review)] : [grade];
   return parts.filter(Boolean).join(' · ');
 }
 
 export function addStatusBar(plugin: Plugin, active: ActiveNote, openPanel: () => void): void {
   const itemEl = plugin.addStatusBarItem();
   itemEl.addClass('mod-clickable');
-  itemEl.setAttrs({ role: 'button', 'aria-label': 'Open the writing coach', 'data-tooltip-position': 'top' });
+  itemEl.setAttrs({ role: 'button', 'data-tooltip-position': 'top' });
   guardPresses(itemEl);
   // The keyboard stays in the text.
   plugin.registerDomEvent(itemEl, 'mousedown', (event) => event.preventDefault());
   plugin.registerDomEvent(itemEl, 'click', openPanel);
   const draw = (): void => {
-    const status = statusOf(active.live);
+    const { live } = active;
+    const status = statusOf(live);
+    const gaps = live?.result && live.isShowing ? gapLines(live.result.review) : [];
+    itemEl.setAttr('aria-label', ['Open the writing coach', ...gaps].join('\n'));
     itemEl.setText(status);
     itemEl.toggle(status !== '');
   };

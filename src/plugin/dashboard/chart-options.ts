@@ -1,4 +1,5 @@
 import type UPlot from 'uplot';
+import type { Range } from '../../core/coach/profile.js';
 
 /** Colours are names of the theme's CSS variables. */
 export interface ChartSpec {
@@ -17,7 +18,7 @@ export interface ChartSpec {
   axisName: string;
   isPercent?: boolean;
   /** One for each value. */
-  target?: (number | undefined)[];
+  target?: (Range | undefined)[];
 }
 
 const MOST_POINTS_MARKED = 40;
@@ -27,7 +28,7 @@ type Theme = (variable: string) => string;
 
 function valueRange({ kind, values, target = [], isPercent }: ChartSpec): [number, number] {
   if (isPercent) return [0, 100];
-  const all = [...values, ...target.filter((value) => value !== undefined)];
+  const all = [...values, ...target.flatMap((range) => range ?? [])];
   if (kind === 'bars') return [0, Math.max(1, ...all) * 1.05];
   return [Math.max(0, Math.floor(Math.min(...all)) - 1), Math.ceil(Math.max(...all)) + 1];
 }
@@ -62,13 +63,15 @@ function drawTarget(plot: UPlot, { target = [] }: ChartSpec, colour: string): vo
   ctx.strokeStyle = colour;
   ctx.lineWidth = 1.5 * scale;
   ctx.setLineDash([6 * scale, 4 * scale]);
-  ctx.beginPath();
-  for (const [index, value] of target.entries()) {
-    if (value === undefined) continue;
-    for (const edge of [index - 0.5, index + 0.5])
-      ctx.lineTo(plot.valToPos(edge, 'x', true), plot.valToPos(value, 'y', true));
+  for (const bound of [0, 1] as const) {
+    ctx.beginPath();
+    for (const [index, range] of target.entries()) {
+      if (range === undefined) continue;
+      for (const edge of [index - 0.5, index + 0.5])
+        ctx.lineTo(plot.valToPos(edge, 'x', true), plot.valToPos(range[bound], 'y', true));
+    }
+    ctx.stroke();
   }
-  ctx.stroke();
   ctx.restore();
 }
 

@@ -1,6 +1,11 @@
 import { PASSES, type Pass } from '../../core/coach/finding.js';
 import { acceptanceRate, type Decisions, type Progress } from '../../core/coach/progress/progress.js';
-import { acceptanceSeries, readabilitySeries, type Period } from '../../core/coach/progress/series.js';
+import {
+  acceptanceSeries,
+  readabilitySeries,
+  targetRemark,
+  type Period,
+} from '../../core/coach/progress/series.js';
 import { capitalized } from '../../core/text/letter-case.js';
 import { counted } from '../../core/text/words.js';
 import { titlesOf } from '../../workflows/coach/note-profile.js';
@@ -41,7 +46,7 @@ export function readabilityChart(progress: Progress): ChartSpec {
   return {
     kind: 'line',
     title: 'Readability',
-    caption: `Each point is ${point}, and the dashed line is your target. Lower is easier to read.`,
+    caption: `Each point is ${point}, and your target lies between the dashed lines. Lower is easier to read.`,
     whenEmpty: 'Review a text of 20 words or more to see its grade level here.',
     axisName: 'Grade level',
     colours: ['--color-accent'],
@@ -50,7 +55,7 @@ export function readabilityChart(progress: Progress): ChartSpec {
     target: points.map(({ target }) => target),
     tooltips: points.map(({ date, grade, target, sessions }) => [
       periodName(date, period),
-      `Grade ${grade}${target === undefined ? '' : `, target ${target}`}`,
+      `Grade ${grade}${targetRemark({ grade, target, sessions })}`,
       period === 'review' ? titlesOf(sessions[0]?.path ?? '').join('') : counted(sessions.length, 'review'),
     ]),
   };

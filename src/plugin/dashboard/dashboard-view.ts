@@ -1,5 +1,6 @@
 import { ButtonComponent, debounce, ItemView, type WorkspaceLeaf } from 'obsidian';
 import type UPlot from 'uplot';
+import { currentPaths } from '../../core/coach/learning/notes.js';
 import { titleOf } from '../../core/coach/learning/wording.js';
 import { profileHistory } from '../../core/coach/progress/profile-history.js';
 import { progressOf, RECENT_REVIEWS, type Progress } from '../../core/coach/progress/progress.js';
@@ -25,7 +26,7 @@ export const DASHBOARD = 'idiolect-dashboard';
 
 const REDRAW_DELAY = 300;
 const WELCOME = [
-  'Open a note and run the command “Review the note or selection”. Each review you ask for is counted here; live underlining is not.',
+  'Open a note and run the command “Review the note or selection”. Each review you ask for is counted here, once for the same text; live underlining is not.',
   'You will see your grade level against its target, the issues that come up most, and how many suggestions you take. After ten reviews there is a summary of your style.',
   'The history stays in your vault, and holds none of your text.',
 ];
@@ -119,7 +120,8 @@ export class DashboardView extends ItemView {
     if (hasFigures) this.drawFigures(progress, library);
     else this.drawWelcome();
 
-    if (sessions.length > 0) renderReviews(addSection(contentEl, 'Recent reviews'), this.app, sessions);
+    if (sessions.length > 0)
+      renderReviews(addSection(contentEl, 'Recent reviews'), this.app, sessions, currentPaths(events));
     if (changes.length > 0) renderChanges(addSection(contentEl, 'Profile history'), changes, titleOf);
     else if (hasFigures) addSection(contentEl, 'Profile history', 'Your coach profile has not changed yet.');
   }

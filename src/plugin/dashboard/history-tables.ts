@@ -43,11 +43,11 @@ function renderTable<Item>(
   showMore();
 }
 
-/** The log keeps the path of the day, so a note that has moved since is looked for by its name. */
-function renderNoteLink(cellEl: HTMLElement, app: App, path: string | undefined): void {
+/** `current` is where the note is now. Another note of the same name is never taken for it. */
+function renderNoteLink(cellEl: HTMLElement, app: App, path?: string, current?: string): void {
   if (!path) return cellEl.setText('–');
-  const text = titlesOf(path).join('');
-  const file = app.vault.getFileByPath(path) ?? app.metadataCache.getFirstLinkpathDest(text, path);
+  const text = titlesOf(current ?? path).join('');
+  const file = current && app.vault.getFileByPath(current);
   if (!file) return void cellEl.createSpan({ cls: 'idiolect-muted', text: `${text} (renamed or deleted)` });
   cellEl.createEl('a', { text, href: '#' }).addEventListener('click', (event) => {
     event.preventDefault();
@@ -55,11 +55,16 @@ function renderNoteLink(cellEl: HTMLElement, app: App, path: string | undefined)
   });
 }
 
-export function renderReviews(parent: HTMLElement, app: App, sessions: readonly Session[]): void {
+export function renderReviews(
+  parent: HTMLElement,
+  app: App,
+  sessions: readonly Session[],
+  paths: ReadonlyMap<string, string>,
+): void {
   const headings = ['Date', 'Note', 'Mode', 'Words', 'Grade', 'Issues', 'Accepted'];
   renderTable(parent, headings, sessions, (session) => [
     longDate(session.date),
-    (cellEl) => renderNoteLink(cellEl, app, session.path),
+    (cellEl) => renderNoteLink(cellEl, app, session.path, paths.get(session.id)),
     capitalized(session.mode),
     session.words.toLocaleString('en-US'),
     isScored(session) ? shownGrade(session).toFixed(1) : '–',

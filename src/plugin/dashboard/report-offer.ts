@@ -20,7 +20,9 @@ export class ReportOffer {
     const { app, history, unloaded } = this.context;
     const { events } = await history.read();
     if (events !== this.events) [this.events, this.seen, this.reviews] = [events, 0, 0];
-    const added = events.slice(this.seen).filter(({ kind }) => kind === 'review').length;
+    const added = events
+      .slice(this.seen)
+      .filter((event) => event.kind === 'review' && !event.replaces).length;
     this.seen = events.length;
     this.reviews += added;
     if (added === 0 || unloaded.aborted) return;

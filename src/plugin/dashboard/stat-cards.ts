@@ -1,5 +1,5 @@
 import { acceptanceRate, type Progress } from '../../core/coach/progress/progress.js';
-import { recentReadability } from '../../core/coach/progress/series.js';
+import { recentReadability, targetRemark } from '../../core/coach/progress/series.js';
 import { counted } from '../../core/text/words.js';
 import { decisionsLine, longDate } from './chart-specs.js';
 
@@ -22,8 +22,7 @@ export function renderStatCards(parent: HTMLElement, progress: Progress): void {
   card('Words reviewed', words.toLocaleString('en-US'), average ?? 'None yet');
 
   const recent = recentReadability(progress);
-  const target = recent?.target === undefined ? '' : `, target ${recent.target}`;
-  const basis = recent && `Last ${counted(recent.sessions.length, 'review')}${target}`;
+  const basis = recent && `Last ${counted(recent.sessions.length, 'review')}${targetRemark(recent)}`;
   card('Grade level', recent?.grade.toFixed(1), basis ?? 'Nothing scored yet');
 
   const rate = acceptanceRate(progress);

@@ -1,7 +1,7 @@
 // Everything that the coach knows of the user's wishes, and how to forget each piece.
 import { dismissalsOf, REASONS, type Dismissal } from '../../core/coach/learning/dismissals.js';
 import type { CoachEvent, NewEvent } from '../../core/coach/learning/events.js';
-import { withInstructions } from '../../core/coach/learning/own-rules.js';
+import { ownRuleProblem, ruleNameProblem, withInstructions } from '../../core/coach/learning/own-rules.js';
 import { GUIDE_RULE_IDS, isInsistedOn } from '../../core/coach/learning/preferences-applied.js';
 import { preferencesOf } from '../../core/coach/learning/preferences.js';
 import { evidenceOf, scopeOf, titleOf } from '../../core/coach/learning/wording.js';
@@ -20,17 +20,21 @@ const CERTAIN = 'Set by you · confidence 1.0';
 const without = (list: string[], entry: string): string[] => list.filter((other) => other !== entry);
 
 function ownRules(profile: StoredProfile): Known[] {
-  const own = (title: string, forgetting: Known['forgetting']): Known => ({
+  const own = (title: string, forgetting: Known['forgetting'], problem?: string): Known => ({
     title,
-    detail: CERTAIN,
+    detail: problem ?? CERTAIN,
     forgetting,
   });
   return [
     ...ownRuleLines(profile).map((line) =>
-      own(line, (now) => ownRulesFrom(without(ownRuleLines(now), line))),
+      own(line, (now) => ownRulesFrom(without(ownRuleLines(now), line)), ownRuleProblem(line)),
     ),
     ...profile.rulesOff.map((rule) =>
-      own(`${titleOf(rule)}: off`, (now) => ({ rulesOff: without(now.rulesOff, rule) })),
+      own(
+        `${titleOf(rule)}: off`,
+        (now) => ({ rulesOff: without(now.rulesOff, rule) }),
+        ruleNameProblem(rule),
+      ),
     ),
     ...Object.entries(profile.houseStyle).map(([choice, value]) =>
       own(`${titleOf(GUIDE_RULE_IDS[choice as keyof HouseStyle])}: ${value}`, (now) => ({

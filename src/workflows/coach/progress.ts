@@ -1,4 +1,5 @@
 import type { CoachEvent } from '../../core/coach/learning/events.js';
+import { withInstructions } from '../../core/coach/learning/own-rules.js';
 import { titleOf } from '../../core/coach/learning/wording.js';
 import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
 import { progressOf, type Progress } from '../../core/coach/progress/progress.js';
@@ -16,7 +17,8 @@ export async function readProgress(
   ports: CoachPorts,
 ): Promise<{ figures: Progress; report: ProgressReport }> {
   const figures = progressOf((await ports.history.read()).events, localDate);
-  const profile = { ...DEFAULT_PROFILE, ...(await readStoredProfile(ports)) };
+  const stored = await readStoredProfile(ports);
+  const profile = withInstructions({ ...DEFAULT_PROFILE, ...stored }, stored?.instructions);
   return { figures, report: progressReport(figures, profile, titleOf) };
 }
 

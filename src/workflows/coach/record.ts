@@ -1,10 +1,13 @@
 // What the coach writes into its history.
+import { dismissalsOf } from '../../core/coach/learning/dismissals.js';
 import {
   standingEvents,
   type CoachEvent,
   type NewEvent,
   type ProfileEvent,
+  type ReviewEvent,
 } from '../../core/coach/learning/events.js';
+import { currentPaths, noteId } from '../../core/coach/learning/notes.js';
 import { withInstructions } from '../../core/coach/learning/own-rules.js';
 import { isInsistedOn } from '../../core/coach/learning/preferences-applied.js';
 import { suppressedBy, type LearnedRule } from '../../core/coach/learning/preferences.js';
@@ -59,10 +62,63 @@ export function recordProfile(ports: CoachPorts): Promise<CoachEvent[]> {
   });
 }
 
-/** For reviews that the user asked for, after any change to the profile that they went by. Gives their ids. */
+/** Every other mode runs all the passes. */
+const SHALLOW_MODES = ['quick', 'consistency'];
+const shallowness = ({ mode }: { mode: string }): number => SHALLOW_MODES.indexOf(mode);
+
+/** The reviews that count, by their note and text. */
+function reviewsByText(events: readonly CoachEvent[]): Map<string, ReviewEvent> {
+  const paths = currentPaths(events);
+  const reviews = standingEvents(events).filter((event) => event.kind === 'review');
+  return new Map(reviews.map((review) => [`${review.digest} ${paths.get(review.id)}`, review]));
+}
+
+/**
+ * For reviews that the user asked for, after any change to the profile that they went by. Gives their ids.
+ * An unchanged text counts once: a review takes the place of the earlier one if it goes deeper or has another
+ * target, and is otherwise known by the earlier one's id.
+ */
 export async function recordReviews(ports: CoachPorts, reviews: NewEvent[]): Promise<string[]> {
-  const [, recorded] = await Promise.all([recordProfile(ports), ports.history.record(reviews)]);
-  return recorded.map(({ id }) => id);
+  const earlierIds: (string | undefined)[] = [];
+  const news = async (): Promise<NewEvent[]> => {
+    const known = reviewsByText((await ports.history.read()).events);
+    return reviews.flatMap((review, index): NewEvent[] => {
+      if (review.kind !== 'review') return [review];
+      const earlier = review.digest ? known.get(`${review.digest} ${review.path}`) : undefined;
+      const hasSameAims = earlier?.context === review.context && earlier.targetGrade === review.targetGrade;
+      if (!hasSameAims || shallowness(review) < shallowness(earlier))
+        return [{ ...review, replaces: earlier?.id }];
+      earlierIds[index] = earlier.id;
+      return [];
+    });
+  };
+  const [, recorded] = await Promise.all([recordProfile(ports), ports.history.record(news)]);
+  const newIds = recorded.map(({ id }) => id);
+  return reviews.flatMap((_, index) => earlierIds[index] ?? newIds.shift() ?? []);
+}
+
+/** Without `to`, the note was deleted. */
+export interface NoteMove {
+  from: string;
+  to?: string;
+}
+
+/** Has reviews and dismissals follow their notes. It empties `moves` when its turn comes, so that many make one write. */
+export function recordMoves({ history }: CoachPorts, moves: NoteMove[]): Promise<CoachEvent[]> {
+  return history.record(async () => {
+    if (moves.length === 0) return [];
+    const { events } = await history.read();
+    const reviewed = new Set(currentPaths(events).values());
+    const withDismissals = new Set([...dismissalsOf(events).values()].map(({ note }) => note));
+    return moves.splice(0).flatMap(({ from, to }): NewEvent[] => {
+      const isReviewed = reviewed.delete(from);
+      const hasDismissals = to !== undefined && withDismissals.delete(noteId(from));
+      if (!isReviewed && !hasDismissals) return [];
+      if (to && isReviewed) reviewed.add(to);
+      if (hasDismissals) withDismissals.add(noteId(to));
+      return [{ kind: 'move', from: noteId(from), to: to && noteId(to), path: isReviewed ? to : undefined }];
+    });
+  });
 }
 
 /** Gives the rules that are no longer flagged as a result, which the user must be told. */

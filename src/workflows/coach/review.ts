@@ -6,6 +6,7 @@ import type { CoachProfile, WritingContext } from '../../core/coach/profile.js';
 import { patternsOf } from '../../core/coach/progress/pattern.js';
 import type { Review, ReviewOptions } from '../../core/coach/review.js';
 import { messageOf } from '../../core/user-error.js';
+import { ruleProblems } from '../stored/coach-note.js';
 import { readHabits } from './learned-habits.js';
 import { coachingOf, profileIn, type CoachSetup } from './note-profile.js';
 import { readStoredProfile, type CoachPorts } from './record.js';
@@ -28,7 +29,7 @@ export interface NoteReviewOptions extends ReviewOptions {
 export interface CoachedReview extends Review {
   /** Why the user's profile could not be read, so that the default one was used. */
   profileProblem?: string;
-  /** A problem with the habits or the note's properties, which did not stop the review. */
+  /** A problem with the habits, one of the user's rules or the note's properties, which did not stop the review. */
   warning?: string;
   hasNoProfile: boolean;
   /** The context that the caller or the note's property names. */
@@ -101,10 +102,10 @@ export class VaultReviewer {
     const review = {
       ...found,
       patterns: patternsOf(events, Object.keys(found.lessons), path),
-      findings: withoutDismissed(note, found.findings, dismissals),
+      findings: withoutDismissed(path, note, found.findings, dismissals),
       profileProblem: setup.profileProblem,
       hasNoProfile: !setup.stored && !setup.profileProblem,
-      warning,
+      warning: [warning, ...ruleProblems(setup.stored)].filter(Boolean).join(' ') || undefined,
       namedContext,
     };
     return { review };

@@ -1,6 +1,7 @@
 // This holds the rules and the tagger, so it is loaded on first use, and in the plugin by the worker only.
 import { standardsOf, type CoachProfile } from '../../core/coach/profile.js';
 import type { Review, Reviewer, ReviewOptions } from '../../core/coach/review.js';
+import { checksum } from '../../core/text/checksum.js';
 import { reviewerFor } from './reviewer.js';
 
 export interface ReviewJob extends Omit<ReviewOptions, 'onProgress'> {
@@ -27,5 +28,7 @@ export function runReview(
   reviewers.delete(key);
   reviewers.set(key, { setup, reviewer });
   for (const stale of [...reviewers.keys()].slice(0, -TEXTS_REMEMBERED)) reviewers.delete(stale);
-  return reviewer.review(note, { ...options, onProgress });
+  const { start = 0, end = note.length } = options.selection ?? {};
+  const digest = checksum(note.slice(start, end).replaceAll('\r', ''));
+  return { ...reviewer.review(note, { ...options, onProgress }), digest };
 }

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { parseOwnRule } from '../../core/coach/learning/own-rules.js';
+import {
+  ownRuleProblem,
+  parseOwnRule,
+  replacementLine,
+  ruleNamed,
+  ruleNameProblem,
+} from '../../core/coach/learning/own-rules.js';
 import {
   CONTEXTS,
   DEFAULT_PROFILE,
@@ -9,6 +15,7 @@ import {
   VOCABULARY_LEVELS,
   type CoachProfile,
 } from '../../core/coach/profile.js';
+import { UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
 import { withProperties, type Properties } from '../../core/note/properties.js';
 import { flag, list, oneOf, propertyReader, readFields, type FieldValues } from './property-reader.js';
@@ -18,7 +25,7 @@ const BODY = `
 The writing coach holds your notes to the properties above. Change them here, or with the command **Edit the coach profile**.
 
 - \`custom_rules\` are your own, such as "prefer use over utilize", "always the serial comma" or "stop flagging fragments".
-- \`rules_off\` lists the ids of rules to switch off, and \`dictionary\` the words to accept.
+- \`rules_off\` lists the titles or ids of rules to switch off, and \`dictionary\` the words to accept.
 - \`tone_email\`, \`tone_report\` and so on set the tone for one context.
 `;
 
@@ -39,19 +46,48 @@ function between(least: number, most: number): v.GenericSchema<number> {
   );
 }
 
-/** @throws UserError for a rule that is not understood. */
+/** A line that is not understood stays among the instructions, as it was written. */
 export function ownRulesFrom(written: string[]): Pick<StoredProfile, 'replacements' | 'instructions'> {
-  const lines = [...new Set(written)];
-  const instructions = lines.filter((line) => !('prefer' in parseOwnRule(line)));
+  const replacements = new Map<string, StoredProfile['replacements'][number]>();
+  const instructions: string[] = [];
+  for (const line of new Set(written)) {
+    const own = parseOwnRule(line);
+    if (own && 'prefer' in own) replacements.set(replacementLine(own), own);
+    else instructions.push(line);
+  }
   return {
-    replacements: lines.map(parseOwnRule).filter((own) => 'prefer' in own),
+    replacements: [...replacements.values()],
     instructions: instructions.length > 0 ? instructions : undefined,
   };
 }
 
 export function ownRuleLines({ replacements, instructions = [] }: StoredProfile): string[] {
-  return [...replacements.map(({ prefer, over }) => `prefer ${prefer} over ${over}`), ...instructions];
+  return [...replacements.map(replacementLine), ...instructions];
 }
+
+/** Ids, for titles too. A name that no rule has stays as it was written. */
+export function rulesOffFrom(names: string[]): string[] {
+  return [...new Set(names.map((name) => ruleNamed(name) ?? name))];
+}
+
+/** A sentence for each own rule, and each rule to switch off, that has no effect. */
+export function ruleProblems({ instructions = [], rulesOff }: StoredProfile = DEFAULT_PROFILE): string[] {
+  return [...instructions.map(ownRuleProblem), ...rulesOff.map(ruleNameProblem)].flatMap(
+    (problem) => problem ?? [],
+  );
+}
+
+/** YAML reads a typed line with a colon in it as a mapping. */
+function linesIn(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(linesIn);
+  if (value === null) return [];
+  if (typeof value === 'object')
+    return Object.entries(value).map(([key, rest]) => `${key}: ${linesIn(rest).join(', ')}`.trim());
+  return [(typeof value === 'string' ? value : JSON.stringify(value)).trim()].filter(Boolean);
+}
+
+/** No entry can make the profile unreadable. */
+const typedLines = v.pipe(v.unknown(), v.transform(linesIn));
 
 function withoutUndefined<T extends object>(value: T): T {
   return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
@@ -66,10 +102,10 @@ const FIELDS = {
   gradeLevel: between(1, 20),
   passiveVoice: oneOf(PASSIVE_LEVELS),
   flagFragments: flag,
-  customRules: list,
+  customRules: typedLines,
   dismissalReasons: list,
-  rulesOff: list,
-  dictionary: list,
+  rulesOff: typedLines,
+  dictionary: typedLines,
 };
 const HOUSE_STYLE = {
   serialComma: oneOf(['always', 'never', 'any']),
@@ -92,7 +128,7 @@ function profileOf(fields: FieldValues<typeof FIELDS>, properties: Properties): 
     houseStyle: withoutUndefined(readFields(properties, HOUSE_STYLE)),
     ...ownRulesFrom(customRules),
     reasons: dismissalReasons,
-    rulesOff: rulesOff?.map((id) => id.toLowerCase()),
+    rulesOff: rulesOff && rulesOffFrom(rulesOff),
   };
   return { ...DEFAULT_PROFILE, ...withoutUndefined(chosen) };
 }
@@ -158,8 +194,10 @@ export async function updateCoachProfile(
       after.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key])),
     );
     const revised = withProperties(note, changed);
-    // Reading it back refuses a value that the next load would.
-    COACH_NOTE.parse(revised);
+    // Reading it back refuses a value that the next load would. A rule that was already unreadable may stay.
+    const known = ruleProblems(profile);
+    const problem = ruleProblems(COACH_NOTE.parse(revised)).find((found) => !known.includes(found));
+    if (problem) throw new UserError(problem);
     return revised;
   });
 }

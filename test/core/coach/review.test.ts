@@ -180,7 +180,7 @@ describe('reports', () => {
 
   it('the quick one lists corrections by paragraph, and no scores', () => {
     expect(report('# Title\n\nAll is well.\n\nWe recieve it.', 'quick')).toMatch(
-      /^Found 1 issue \(1 grammar\):\n1\. "recieve" → "receive" \(paragraph 2\) — .+\n$/,
+      /^Found 1 issue \(1 grammar\):\n1\. "recieve" → "receive" \(paragraph 2\) — .+\n\nUnder 20 words.+\n$/,
     );
   });
 

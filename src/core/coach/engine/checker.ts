@@ -1,13 +1,14 @@
 import { lineEndingOf, withLineEnding } from '../../text/line-endings.js';
 import type { Span } from '../../text/span.js';
 import { proseCountsOf, type ProseCounts } from '../../english/measures/prose-counts.js';
-import { sourceBlocks, type SourceBlock } from '../../note/blocks.js';
+import { parseNote, type OtherText, type SourceBlock } from '../../note/blocks.js';
 import { Block } from '../../english/nodes.js';
 import { messageOf } from '../../user-error.js';
 import type { Finding } from '../finding.js';
 import type { Standards } from '../profile.js';
 import type { Advice, Draft, DraftBlock, DraftRule, NoteRule, Rule, Use, SourceMapping } from '../rule.js';
 import { toneCuesOf, type ToneCues } from '../tone/tone.js';
+import { uncheckedIn, type Unchecked } from './coverage.js';
 import { pipelineOf, type BlockResults, type Pipeline, type RuleFailure } from './pipeline.js';
 import { place, sourceSpan } from './place.js';
 import { vetted } from './safety/vet.js';
@@ -18,6 +19,7 @@ interface Analysis extends Pick<BlockResults, 'facts' | 'failures'> {
   findings: Finding[];
   counts: ProseCounts;
   toneCues: ToneCues;
+  unchecked: Unchecked[];
 }
 
 export interface CheckedBlock extends DraftBlock {
@@ -28,6 +30,7 @@ export interface CheckedNote {
   /** Every rule's findings, in no order, overlaps included. */
   findings: Finding[];
   blocks: CheckedBlock[];
+  others: OtherText[];
   failures: RuleFailure[];
 }
 
@@ -69,7 +72,7 @@ export class Checker {
   }
 
   check(note: string, onProgress?: (share: number) => void): CheckedNote {
-    const sources = sourceBlocks(note);
+    const { blocks: sources, others } = parseNote(note);
     this.analyze(sources, onProgress);
     let section = 0;
     const blocks = sources.flatMap((source, index): CheckedBlock[] => {
@@ -96,6 +99,7 @@ export class Checker {
 
     const checked: CheckedNote = {
       blocks,
+      others,
       findings: blocks.flatMap(({ analysis, start }) =>
         analysis.findings.map((finding) => shifted(finding, start)),
       ),
@@ -133,7 +137,11 @@ export class Checker {
         const findings = advice.flatMap(
           (given) => place(mapping, given.rule, given.span, given.advice) ?? [],
         );
-        const measured = { counts: proseCountsOf(block), toneCues: toneCuesOf(block) };
+        const measured = {
+          counts: proseCountsOf(block),
+          toneCues: toneCuesOf(block),
+          unchecked: uncheckedIn(block, mapping),
+        };
         this.analyses.set(keyOf(source), { mapping, findings, facts, failures, ...measured });
       }
       onProgress?.(Math.min(1, (done + BATCH_SIZE) / pending.length));

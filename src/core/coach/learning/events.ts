@@ -7,6 +7,17 @@ const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Time = v.pipe(Amount, v.maxValue(253_402_214_400_000));
 const stamped = { id: v.string(), time: Time };
 
+/** Tells a finding from its twins, which have the same `dismissalKey` in the same note. */
+const Place = v.object({
+  /** Checksums of the text on each side, and of as much of both as is on its line. */
+  before: v.string(),
+  after: v.string(),
+  line: v.string(),
+  /** Which of how many twins it was, from 0. */
+  nth: Amount,
+  among: Amount,
+});
+
 const Decision = v.object({
   ...stamped,
   kind: v.picklist(['accept', 'dismiss']),
@@ -17,6 +28,9 @@ const Decision = v.object({
   review: v.optional(v.string()),
   /** Of a dismissal: the finding's `dismissalKey`. */
   finding: v.optional(v.string()),
+  /** Of a dismissal: the `noteId` of its note. Without one, it hides the finding in every note. */
+  note: v.optional(v.string()),
+  place: v.optional(Place),
   /** Of a dismissal: the id of a reason that was offered. */
   reason: v.optional(v.string()),
 });
@@ -35,10 +49,24 @@ const Forgetting = v.object({
 /** Earlier dismissals no longer hide or teach: those of one rule, or all. */
 const Restoring = v.object({ ...stamped, kind: v.literal('restore'), rule: v.optional(v.string()) });
 
+/** A note that the log knows was renamed or, without `to`, deleted. Both are a `noteId`. */
+const Move = v.object({
+  ...stamped,
+  kind: v.literal('move'),
+  from: v.string(),
+  to: v.optional(v.string()),
+  /** The new path, if a review holds the old one. */
+  path: v.optional(v.string()),
+});
+
 const Review = v.object({
   ...stamped,
   kind: v.literal('review'),
   path: v.optional(v.string()),
+  /** A checksum of the text. */
+  digest: v.optional(v.string()),
+  /** The id of an earlier review of the same text, which then no longer counts. */
+  replaces: v.optional(v.string()),
   mode: v.string(),
   context: v.string(),
   words: Amount,
@@ -47,6 +75,7 @@ const Review = v.object({
   adverbs: v.optional(Amount),
   /** Missing for a text that is too short to score. */
   grade: v.optional(v.pipe(v.number(), v.finite())),
+  /** The middle of the target range. */
   targetGrade: v.optional(Amount),
   formality: v.optional(Amount),
   issues: v.array(v.object({ rule: v.string(), pass: v.picklist(PASSES), count: Amount })),
@@ -68,11 +97,13 @@ export const CoachEventSchema = v.variant('kind', [
   Withdrawal,
   Forgetting,
   Restoring,
+  Move,
   Review,
   ProfileChange,
 ]);
 
 export type CoachEvent = v.InferOutput<typeof CoachEventSchema>;
+export type Place = v.InferOutput<typeof Place>;
 export type ReviewEvent = v.InferOutput<typeof Review>;
 export type ProfileEvent = v.InferOutput<typeof ProfileChange>;
 export type StandingEvent = Exclude<CoachEvent, { kind: 'withdraw' }>;
@@ -80,12 +111,13 @@ export type StandingEvent = Exclude<CoachEvent, { kind: 'withdraw' }>;
 type Unstamped<Event> = Event extends unknown ? Omit<Event, 'id' | 'time'> : never;
 export type NewEvent = Unstamped<CoachEvent>;
 
-/** The events, oldest first as given, without withdrawals and what they took back. */
+/** The events, oldest first as given, without withdrawals, what they took back, and replaced reviews. */
 export function standingEvents(events: readonly CoachEvent[]): StandingEvent[] {
   const withdrawn = new Set<string>();
   for (let at = events.length - 1; at >= 0; at--) {
     const event = events[at];
     if (event?.kind === 'withdraw' && !withdrawn.has(event.id)) withdrawn.add(event.of);
+    if (event?.kind === 'review' && event.replaces) withdrawn.add(event.replaces);
   }
   return events.filter(
     (event): event is StandingEvent => event.kind !== 'withdraw' && !withdrawn.has(event.id),

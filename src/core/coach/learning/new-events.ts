@@ -1,5 +1,5 @@
 // What the user did, as events. Nothing of the note's text gets past this file.
-import { dismissalKey } from './dismissals.js';
+import { dismissalKey, placeAmongTwins } from './dismissals.js';
 import { sum } from '../../statistics.js';
 import type { Finding } from '../finding.js';
 import { gradeOf } from '../report/scores.js';
@@ -7,9 +7,12 @@ import { byRule, hasScores } from '../report/summary.js';
 import type { Review } from '../review.js';
 import { editsOf, rewritten, type Change } from '../rewrite.js';
 import type { NewEvent } from './events.js';
+import { noteId } from './notes.js';
 
 /** Where a decision was made. */
 export interface Occasion {
+  /** Of the note, in the vault. */
+  path: string | undefined;
   context?: string;
   /** The id of the review's event. */
   review?: string;
@@ -27,18 +30,25 @@ export function reviewEvent(review: Review, mode: string, path?: string): NewEve
     formality: Math.round(100 * formality) / 100,
   };
   const counts = { words, sentences, passiveSentences, adverbs };
-  return { kind: 'review', path, mode, context: review.aims.context, ...counts, ...scores, issues };
+  const { digest, aims } = review;
+  return { kind: 'review', path, digest, mode, context: aims.context, ...counts, ...scores, issues };
 }
 
-export function acceptEvents(changes: Change[], occasion: Occasion): NewEvent[] {
+export function acceptEvents(changes: Change[], { context, review }: Occasion): NewEvent[] {
   return changes
     .filter(({ fix }) => fix !== undefined)
-    .map(({ finding: { rule, pass } }) => ({ kind: 'accept', rule, pass, ...occasion }));
+    .map(({ finding: { rule, pass } }) => ({ kind: 'accept', rule, pass, context, review }));
 }
 
 export function dismissEvent(note: string, finding: Finding, occasion: Occasion, reason?: string): NewEvent {
   const { rule, pass } = finding;
-  return { kind: 'dismiss', rule, pass, ...occasion, finding: dismissalKey(note, finding), reason };
+  const { path = '', context, review } = occasion;
+  const where = {
+    finding: dismissalKey(note, finding),
+    note: noteId(path),
+    place: placeAmongTwins(note, finding),
+  };
+  return { kind: 'dismiss', rule, pass, context, review, ...where, reason };
 }
 
 /** The changes of a rewrite that were turned down. Each is known by its words as they stand after the rewrite. */

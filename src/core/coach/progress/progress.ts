@@ -1,6 +1,7 @@
 // The figures of the dashboard and the progress report, from one pass over the log.
 import { PASSES, type Pass } from '../finding.js';
 import { standingEvents, type CoachEvent, type ReviewEvent } from '../learning/events.js';
+import { CONTEXTS, gradeTarget, type Range } from '../profile.js';
 
 export interface Decisions {
   accepted: number;
@@ -10,6 +11,8 @@ export interface Decisions {
 export interface Session extends ReviewEvent, Decisions {
   date: string;
   found: number;
+  /** The grade levels that the review showed as its target. */
+  target?: Range;
 }
 
 export interface Progress extends Decisions {
@@ -35,6 +38,15 @@ export function acceptanceRate({ accepted, dismissed }: Decisions): number | und
   return accepted + dismissed > 0 ? Math.round((100 * accepted) / (accepted + dismissed)) : undefined;
 }
 
+/** The log holds the middle of the range. `chosen` is the grade level that the profile had then. */
+function targetOf({ targetGrade, context }: ReviewEvent, chosen: string): Range | undefined {
+  if (targetGrade === undefined) return undefined;
+  const known = CONTEXTS.find((name) => name === context) ?? 'note';
+  const [least, most] = gradeTarget(known);
+  const isUsual = (least + most) / 2 === targetGrade && chosen !== String(targetGrade);
+  return gradeTarget(known, isUsual ? undefined : targetGrade);
+}
+
 export function progressOf(events: readonly CoachEvent[], dateOf: DateOf = utcDate): Progress {
   const none = { accepted: 0, dismissed: 0 };
   const passes = PASSES.map((pass) => [pass, { ...none, found: 0 }]);
@@ -42,10 +54,14 @@ export function progressOf(events: readonly CoachEvent[], dateOf: DateOf = utcDa
   const totals = { ...none, words: 0 };
   const sessions = new Map<string | undefined, Session>();
   const days = new Map<string, Progress['byDay'][number]>();
+  let chosenGrade = '';
 
   for (const event of standingEvents(events)) {
-    if (event.kind === 'review') {
-      const session = { ...event, ...none, date: dateOf(event.time), found: 0 };
+    if (event.kind === 'profile' && event.field === 'grade_level') {
+      chosenGrade = event.to;
+    } else if (event.kind === 'review') {
+      const target = targetOf(event, chosenGrade);
+      const session = { ...event, ...none, date: dateOf(event.time), found: 0, target };
       for (const { pass, count } of event.issues) {
         session.found += count;
         byPass[pass].found += count;

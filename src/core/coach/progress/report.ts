@@ -1,6 +1,7 @@
 // The headings and labels here are a format.
 import { escapeMarkdown } from '../../text/escape.js';
 import { listed } from '../../text/words.js';
+import { ruleNamed } from '../learning/own-rules.js';
 import { contextName, standardsOf, type CoachProfile } from '../profile.js';
 import type { Progress } from './progress.js';
 import { strengthLines, styleSummary, watchLines, type TitleOf } from './style-summary.js';
@@ -19,7 +20,13 @@ const GUIDE_NAMES = { ap: 'AP', chicago: 'Chicago', apa: 'APA', custom: 'custom'
 
 function profileLines(profile: CoachProfile, titleOf: TitleOf): string[] {
   const { gradeLevel } = standardsOf(profile).targets;
-  const own = profile.replacements.map(({ prefer, over }) => `prefer “${prefer}” over “${over}”`);
+  const { serialComma = 'any' } = profile.houseStyle;
+  const off = [...new Set(profile.rulesOff)].filter((rule) => ruleNamed(rule));
+  const own = [
+    ...profile.replacements.map(({ prefer, over }) => `prefer “${prefer}” over “${over}”`),
+    ...(serialComma === 'any' ? [] : [`${serialComma} the serial comma`]),
+    ...(profile.flagFragments && !off.includes('sentence-fragment') ? ['flag fragments'] : []),
+  ];
   return [
     `Style guide: ${GUIDE_NAMES[profile.styleGuide]}`,
     `Usual writing: ${contextName(profile.context)}`,
@@ -29,7 +36,7 @@ function profileLines(profile: CoachProfile, titleOf: TitleOf): string[] {
     `Grade level: ${gradeLevel.join('–')}`,
     `Passive voice: ${profile.passive}`,
     ...(own.length > 0 ? [`Your rules: ${own.join('; ')}`] : []),
-    ...(profile.rulesOff.length > 0 ? [`Switched off: ${listed(profile.rulesOff.map(titleOf))}`] : []),
+    ...(off.length > 0 ? [`Switched off: ${listed(off.map(titleOf))}`] : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 // The points of the charts. A long history is pooled by week or month, so that a chart stays readable.
+import type { Range } from '../profile.js';
 import { RECENT_REVIEWS, type Decisions, type Progress, type Session } from './progress.js';
 import { mean, oneDecimal } from './statistics.js';
 
@@ -12,7 +13,8 @@ export interface Series<Point> {
 
 export interface Readability {
   grade: number;
-  target?: number;
+  /** Of the last of the reviews. */
+  target?: Range;
   sessions: Session[];
 }
 
@@ -57,9 +59,15 @@ export const isScored = ({ grade }: Session): boolean => grade !== undefined;
 export const shownGrade = ({ grade = 0 }: Session): number => Math.max(0, grade);
 
 function readabilityOf(sessions: Session[]): Readability {
-  const targets = sessions.flatMap(({ targetGrade }) => targetGrade ?? []);
-  const target = targets.length > 0 ? oneDecimal(mean(targets)) : undefined;
+  const target = sessions.at(-1)?.target;
   return { grade: oneDecimal(mean(sessions.map(shownGrade))), target, sessions };
+}
+
+/** Such as ", target 6–12", to follow the grade. */
+export function targetRemark({ target, sessions }: Readability): string {
+  const range = target?.join('–');
+  const isShared = sessions.every((session) => session.target?.join('–') === range);
+  return range ? `, ${isShared ? '' : 'latest '}target ${range}` : '';
 }
 
 /** The average of the last ten reviews that were long enough to score. */

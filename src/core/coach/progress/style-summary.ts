@@ -14,8 +14,8 @@ const SHARE_FOR_A_STRENGTH = 0.8;
 const LEAST_TO_RECUR = 3;
 const MOST_TO_WATCH = 5;
 
-const overTarget: metrics.Metric = ({ grade, targetGrade }) =>
-  grade === undefined || targetGrade === undefined ? undefined : grade - targetGrade;
+const overTarget: metrics.Metric = ({ grade, target }) =>
+  grade === undefined || target === undefined ? undefined : oneDecimal(grade) - target[1];
 
 const STRENGTHS: [claim: string, metric: metrics.Metric, most: number][] = [
   ['Active voice: at most 15% of sentences were passive', metrics.passivePercent, 15],

@@ -52,6 +52,8 @@ const SESSIONS: Columns<Session> = {
   avg_sentence_length: rounded(metrics.sentenceLength),
   passive_percent: rounded(metrics.passivePercent),
   adverbs_per_100_words: rounded(metrics.adverbsPer100Words),
+  target_grade_min: ({ target }) => target?.[0],
+  target_grade_max: ({ target }) => target?.[1],
 };
 
 const ISSUES: Columns<Issue> = {

@@ -7,40 +7,36 @@ import type { Finding, Pass } from '../finding.js';
 import { MOST_WORDS_WITHOUT_CONSISTENCY } from '../limits.js';
 import type { Review } from '../review.js';
 import { teachingsOf } from './coaching.js';
-import { NO_PRIORITIES, prioritiesOf } from './priorities.js';
+import { noPrioritiesLine, prioritiesOf } from './priorities.js';
 import { gradeOf, otherMeasures, scoresOf } from './scores.js';
-import {
-  countLine,
-  excerpt,
-  failureLines,
-  fixLabel,
-  hasScores,
-  inPass,
-  isLong,
-  toneLine,
-} from './summary.js';
+import { excerpt, fixLabel, hasScores, inPass, isLong, toneLine } from './summary.js';
+import { countLine, failureLines, unreadLines, uncheckedShare } from './verdict.js';
 
 export type ReportMode = 'quick' | 'full' | 'coach';
 
 const quoted = (text: string): string => `"${escapeMarkdown(text)}"`;
 const fixText = (fix: string): string => (fix.trim() ? quoted(fix) : fixLabel(fix).toLowerCase());
 
-function quickReport(note: string, { findings, paragraphs }: Review): string[] {
+function quickReport(note: string, review: Review): string[] {
+  const { findings, paragraphs } = review;
   const lines = findings.map((finding, index) => {
     const [fix] = finding.fixes;
     const change = quoted(excerpt(note, finding)) + (fix === undefined ? '' : ` → ${fixText(fix)}`);
     const paragraph = Math.max(1, countUpTo(paragraphs, finding.start));
     return `${index + 1}. ${change} (paragraph ${paragraph}) — ${escapeMarkdown(finding.message)}`;
   });
-  return [[countLine(findings) + (lines.length > 0 ? ':' : '.'), ...lines].join('\n')];
+  return [[countLine(review) + (lines.length > 0 ? ':' : '.'), ...lines].join('\n'), ...unreadLines(review)];
 }
 
-function coachReport(note: string, review: Review): string[] {
-  const lessons = teachingsOf(note, review).flatMap(({ title, parts }) => [
+export function lessonBlocks(note: string, review: Review): string[] {
+  return teachingsOf(note, review).flatMap(({ title, parts }) => [
     `### ${title}`,
     parts.map(([label, text]) => `**${label}:** ${escapeMarkdown(text)}`).join('\n'),
   ]);
-  return [`${countLine(review.findings)}.`, ...lessons];
+}
+
+function coachReport(note: string, review: Review): string[] {
+  return [`${countLine(review)}.`, ...unreadLines(review), ...lessonBlocks(note, review)];
 }
 
 function findingWriter(note: string, { lessons }: Review): (finding: Finding) => string {
@@ -60,14 +56,13 @@ function findingWriter(note: string, { lessons }: Review): (finding: Finding) =>
 }
 
 function assessment(review: Review): string {
-  const { findings, measures, aims } = review;
-  if (!hasScores(review))
-    return `${countLine(findings)}. The text is too short for scores, so only its grammar${aims.voice ? ' and voice were' : ' was'} checked.`;
+  const { measures, aims } = review;
+  if (!hasScores(review)) return `${countLine(review)}.`;
   const status = scoresOf(review)[0]?.status;
   const standing = status === 'on target' ? status : `${status} the target`;
   return (
-    `${countLine(findings)} in ${counted(measures.words, 'word')}. ` +
-    `The text reads at grade ${gradeOf(review)}, ${standing} for the context "${aims.context}", ` +
+    `${countLine(review)}. ` +
+    `The text, of ${counted(measures.words, 'word')}, reads at grade ${gradeOf(review)}, ${standing} for the context "${aims.context}", ` +
     `and its register is ${review.tone.register}.`
   );
 }
@@ -90,10 +85,10 @@ function fullReport(note: string, review: Review): string[] {
     ...otherMeasures(review).map(([name, value]) => `- ${name}: ${value}`),
   ];
   const priorities = prioritiesOf(review).map(({ text }, index) => `${index + 1}. ${text}`);
-  const tooShort = 'Not checked: the text is too short.';
+  const tooShort = `Not checked: ${uncheckedShare(review) > 0 ? 'there is too little English prose' : 'the text is too short'}.`;
   return [
     '## Writing Analysis Report',
-    ...['### Summary', assessment(review)],
+    ...['### Summary', assessment(review), ...unreadLines(review)],
     ...['### Readability', hasScores(review) ? scores.join('\n') : tooShort, ...list('readability')],
     ...[`### Grammar & Mechanics (${count('grammar', 'issue')})`, ...list('grammar')],
     ...[`### Style (${count('style', 'suggestion')})`, ...list('style')],
@@ -105,7 +100,7 @@ function fullReport(note: string, review: Review): string[] {
     `### Consistency (${count('consistency', 'issue')})`,
     ...(review.measures.words > MOST_WORDS_WITHOUT_CONSISTENCY ? list('consistency') : [tooShort]),
     ...(review.aims.voice ? [`### Voice (${count('voice', 'issue')})`, ...list('voice')] : []),
-    ...['### Top 3 Priorities', priorities.join('\n') || NO_PRIORITIES],
+    ...['### Top 3 Priorities', priorities.join('\n') || noPrioritiesLine(review)],
   ];
 }
 

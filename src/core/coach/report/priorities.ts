@@ -3,6 +3,7 @@ import type { Finding, Pass } from '../finding.js';
 import type { Review } from '../review.js';
 import { scoresOf } from './scores.js';
 import { byRule, hasScores, isLong } from './summary.js';
+import { gapLines } from './verdict.js';
 
 export interface Priority {
   text: string;
@@ -40,4 +41,6 @@ export function prioritiesOf(review: Review): Priority[] {
   return [...ofRules, ...ofScores].sort((a, b) => b.weight - a.weight).slice(0, 3);
 }
 
-export const NO_PRIORITIES = 'Nothing needs your attention.';
+export function noPrioritiesLine(review: Review): string {
+  return gapLines(review).length > 0 ? 'None in what was checked.' : 'Nothing needs your attention.';
+}

@@ -1,8 +1,8 @@
 // What a review comes to, in words that the panel, the reports and the command line share.
 import { oneLine } from '../../text/line-endings.js';
 import { textAt, type Span } from '../../text/span.js';
-import { counted, listed } from '../../text/words.js';
-import { PASSES, type Finding, type Pass } from '../finding.js';
+import { listed } from '../../text/words.js';
+import type { Finding, Pass } from '../finding.js';
 import { LEAST_WORDS_FOR_STYLE, WORDS_OF_A_LONG_NOTE } from '../limits.js';
 import type { Review } from '../review.js';
 
@@ -34,13 +34,6 @@ export function byRule(findings: Finding[]): Map<string, Finding[]> {
 
 export const hasScores = ({ measures }: Review): boolean => measures.words >= LEAST_WORDS_FOR_STYLE;
 export const isLong = ({ measures }: Review): boolean => measures.words > WORDS_OF_A_LONG_NOTE;
-
-/** "Found 7 issues (4 grammar, 3 style)". */
-export function countLine(findings: Finding[]): string {
-  if (findings.length === 0) return 'Found no issues';
-  const counts = PASSES.map((pass) => [inPass(findings, pass).length, pass]).filter(([count]) => count);
-  return `Found ${counted(findings.length, 'issue')} (${counts.map((count) => count.join(' ')).join(', ')})`;
-}
 
 export function excerpt(note: string, span: Span): string {
   const characters = [...oneLine(textAt(note, span).replace(/\r?\n[ \t>]*$/, '↵'))];
@@ -78,10 +71,4 @@ export function choiceLabel({ rule }: Finding, fix: string): string {
 export function toneLine({ tone, aims }: Review): string {
   const overall = listed([...new Set([tone.register, ...tone.tones])]);
   return `Overall tone: ${overall} | Target tone: ${aims.tone}`;
-}
-
-export function failureLines({ failures }: Review): string[] {
-  return failures.map(
-    ({ rule, cause }) => `The rule ${rule} failed, so some of its findings may be missing: ${cause}`,
-  );
 }

@@ -33,6 +33,8 @@ let editorsSeen = 0;
 export class LiveReview implements PluginValue {
   request?: ReviewRequest;
   result?: Result;
+  /** While a selection is reviewed: the findings in the rest of the note, unless quiet mode hides them. */
+  elsewhere?: Finding[];
   /** Why there is no result. */
   problem?: string;
   /** From 0 to 1, while a long review is under way. */
@@ -64,7 +66,7 @@ export class LiveReview implements PluginValue {
   }
 
   get occasion(): Occasion {
-    return { context: this.result?.review.aims.context, review: this.request?.id };
+    return { path: this.path, context: this.result?.review.aims.context, review: this.request?.id };
   }
 
   /** Whether findings are shown. In quiet mode they wait for a request. */
@@ -127,6 +129,7 @@ export class LiveReview implements PluginValue {
   drop(finding: Finding): void {
     const { review } = this.result ?? {};
     if (review) review.findings = review.findings.filter((other) => other !== finding);
+    this.elsewhere = this.elsewhere?.filter((other) => other !== finding);
     this.coach.findingsChanged.notify();
   }
 
@@ -166,11 +169,23 @@ export class LiveReview implements PluginValue {
       (review) => ({ result: { note, review }, problem: undefined }),
       (error: unknown) => ({ result: undefined, problem: messageOf(error) }),
     );
+    const elsewhere = outcome.result && (await this.findElsewhere(note, options.selection));
     this.progress = undefined;
     if (version !== this.version || this.isDestroyed) return;
     this.reviewedVersion = version;
     [this.result, this.problem] = [outcome.result, outcome.problem];
+    this.elsewhere = elsewhere;
     this.show();
+  }
+
+  /** The blocks were read for the selection's review, so this costs little. */
+  private async findElsewhere(note: string, selection?: Span): Promise<Finding[] | undefined> {
+    const mode = this.coach.context.settings().underline;
+    if (!selection || mode === 'quiet') return undefined;
+    const review = await this.coach
+      .review(this.path ?? '', note, { key: this.key, mode })
+      .catch(() => undefined);
+    return review?.findings.filter(({ start, end }) => start < selection.start || selection.end < end);
   }
 
   private depth(): 'quick' | 'full' | undefined {
@@ -181,11 +196,17 @@ export class LiveReview implements PluginValue {
   /** A word that is still being typed is not yet wrong. */
   private show(): void {
     const { review } = this.result ?? {};
-    const all = keepingCard(review?.findings ?? [], this.view.state.field(cardField));
-    const finished = all.filter((finding) => finding.end !== this.typedAt);
-    this.isHoldingBack = finished.length < all.length;
-    if (review) review.findings = finished;
-    this.view.dispatch({ effects: setFindings.of(this.isShowing ? finished : []) });
+    const card = this.view.state.field(cardField);
+    this.isHoldingBack = false;
+    const finished = (found: Finding[]): Finding[] => {
+      const kept = keepingCard(found, card).filter((finding) => finding.end !== this.typedAt);
+      this.isHoldingBack ||= kept.length < found.length;
+      return kept;
+    };
+    if (review) review.findings = finished(review.findings);
+    this.elsewhere &&= finished(this.elsewhere);
+    const underlined = [...(review?.findings ?? []), ...(this.elsewhere ?? [])];
+    this.view.dispatch({ effects: setFindings.of(this.isShowing ? underlined : []) });
     this.coach.findingsChanged.notify();
   }
 }

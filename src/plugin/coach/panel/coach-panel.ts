@@ -1,7 +1,7 @@
 import { DropdownComponent, ItemView, Platform, type WorkspaceLeaf } from 'obsidian';
 import type { Finding } from '../../../core/coach/finding.js';
 import type { ReportMode } from '../../../core/coach/report/markdown-report.js';
-import { countLine, failureLines, hasScores, isLong } from '../../../core/coach/report/summary.js';
+import { hasScores, isLong } from '../../../core/coach/report/summary.js';
 import { locatorOf } from '../../../core/text/positions.js';
 import { counted } from '../../../core/text/words.js';
 import { holdsKeyboard, serveNote } from '../../ui/keyboard-home.js';
@@ -17,7 +17,7 @@ import { ProfileDialog } from '../profile-dialog.js';
 import { renderContextPicker } from './context-picker.js';
 import { addButton, renderByPass, renderLessons, type PanelScene } from './finding-list.js';
 import { FOCUSABLE, rememberPlace } from './keyboard-place.js';
-import { renderPriorities, renderScores } from './overview.js';
+import { renderPriorities, renderScores, renderVerdict } from './overview.js';
 
 export const COACH_PANEL = 'idiolect-coach';
 
@@ -111,7 +111,7 @@ export class CoachPanel extends ItemView {
     };
     renderContextPicker(contentEl, scene);
     const damage = review.profileProblem && `${review.profileProblem} The default profile is used.`;
-    for (const text of [damage, review.warning, ...failureLines(review)])
+    for (const text of [damage, review.warning])
       if (text) contentEl.createDiv({ cls: 'idiolect-remark', text });
     this.drawSummary(scene);
     if (modeOf(live) === 'full') {
@@ -140,8 +140,7 @@ export class CoachPanel extends ItemView {
   private drawSummary({ live, review }: PanelScene): void {
     const { contentEl } = this;
     const { request } = live;
-    const scope = request?.selection ? ' in the selection' : '';
-    contentEl.createEl('p', { text: `${countLine(review.findings)}${scope}.`, attr: { role: 'status' } });
+    renderVerdict(contentEl, review);
 
     const row = contentEl.createDiv('idiolect-fixes');
     const safe = review.findings.filter((finding) => finding.isSafe).length;

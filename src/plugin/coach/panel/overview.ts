@@ -1,6 +1,8 @@
-import { NO_PRIORITIES, prioritiesOf } from '../../../core/coach/report/priorities.js';
+import { noPrioritiesLine, prioritiesOf } from '../../../core/coach/report/priorities.js';
 import { otherMeasures, scoresOf } from '../../../core/coach/report/scores.js';
 import { hasScores, toneLine } from '../../../core/coach/report/summary.js';
+import { countLine, gapLines } from '../../../core/coach/report/verdict.js';
+import type { Review } from '../../../core/coach/review.js';
 import { capitalized } from '../../../core/text/letter-case.js';
 import type { PanelScene } from './finding-list.js';
 
@@ -11,12 +13,14 @@ function asLabel(name: string): string {
   return capitalized(name.replace(/^Avg /, '').toLowerCase());
 }
 
+export function renderVerdict(parent: HTMLElement, review: Review): void {
+  parent.createEl('p', { text: `${countLine(review)}.`, attr: { role: 'status' } });
+  const gaps = gapLines(review);
+  if (gaps.length > 0) parent.createEl('p', { cls: 'idiolect-muted', text: gaps.join(' ') });
+}
+
 export function renderScores(parent: HTMLElement, { review, rowsShown }: PanelScene): void {
-  if (!hasScores(review)) {
-    const checked = review.aims.voice ? 'grammar and your voice are' : 'grammar is';
-    parent.createEl('p', { cls: 'idiolect-muted', text: `Under 20 words, only ${checked} checked.` });
-    return;
-  }
+  if (!hasScores(review)) return;
   const table = parent.createEl('table', 'idiolect-scores');
   const head = table.createEl('thead').createEl('tr');
   for (const text of ['Score', 'Now', `Target (${review.aims.context})`])
@@ -44,12 +48,13 @@ export function renderScores(parent: HTMLElement, { review, rowsShown }: PanelSc
 
 export function renderPriorities(parent: HTMLElement, { review, jumpTo }: PanelScene): void {
   const priorities = prioritiesOf(review);
+  if (priorities.length === 0 && !hasScores(review)) return;
   parent.createDiv({
     cls: 'idiolect-heading',
     text: 'Top 3 priorities',
     attr: { role: 'heading', 'aria-level': 2 },
   });
-  if (priorities.length === 0) parent.createEl('p', { text: NO_PRIORITIES });
+  if (priorities.length === 0) parent.createEl('p', { text: noPrioritiesLine(review) });
   const list = parent.createEl('ol', 'idiolect-priorities');
   for (const { text, finding } of priorities) {
     const item = list.createEl('li', { text: finding ? '' : text });

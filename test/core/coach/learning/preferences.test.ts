@@ -2,7 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { learnPreferences, review } from '../../../../src/api.js';
 import { dismissalKey, dismissalsOf } from '../../../../src/core/coach/learning/dismissals.js';
 import { declineEvents } from '../../../../src/core/coach/learning/new-events.js';
-import { parseOwnRule, withInstructions } from '../../../../src/core/coach/learning/own-rules.js';
+import {
+  ownRuleProblem,
+  parseOwnRule,
+  withInstructions,
+} from '../../../../src/core/coach/learning/own-rules.js';
 import { preferencesOf } from '../../../../src/core/coach/learning/preferences.js';
 import { DEFAULT_PROFILE } from '../../../../src/core/coach/profile.js';
 import { rewritten } from '../../../../src/core/coach/rewrite.js';
@@ -134,7 +138,7 @@ describe('own rules', () => {
   ])('reads %s', (line, rule) => expect(parseOwnRule(line)).toEqual(rule));
 
   it('refuses a rule that does not exist', () => {
-    expect(() => parseOwnRule('stop flagging gerbils')).toThrow('No rule is called "gerbils"');
+    expect(ownRuleProblem('stop flagging gerbils')).toContain('No rule is called "gerbils"');
   });
 
   it('outrank what was learned', () => {

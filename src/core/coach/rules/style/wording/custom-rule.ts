@@ -13,12 +13,22 @@ type Replacements = CoachProfile['replacements'];
 type Choice = Pattern & { replacement?: Replacements[number] };
 
 const ONE_WORD = /^[a-z]+$/;
+const CASINGS = [/^[A-Z][a-z]+(?: [A-Z]?[a-z]+)*$/, /^(?=.{3})[A-Z]+(?: [A-Z]+)*$/];
+/** "US" is not "us". */
+const ACRONYM = /^[A-Z]{2,3}$/;
 const tables = new WeakMap<Replacements, PatternTable<Choice>>();
 
 const wordsOf = (text: string): string[] => tokenize(plainTextOf(text)).map((token) => token.lower);
 
+/** "Prefer Customer to Client" is about the words, in whatever case a text has them. */
+function uncased({ prefer, over }: Replacements[number]): Replacements[number] {
+  const lower = { prefer: prefer.toLowerCase(), over: over.toLowerCase() };
+  const isCasedAlike = CASINGS.some((casing) => casing.test(prefer) && casing.test(over));
+  return isCasedAlike && lower.prefer !== lower.over ? lower : { prefer, over };
+}
+
 function unwanted(replacement: Replacements[number]): Choice {
-  const { prefer, over } = replacement;
+  const { prefer, over } = uncased(replacement);
   const inflects = ONE_WORD.test(over) && ONE_WORD.test(prefer);
   return { words: inflects ? anyOf(formOf(over), pluralOf(over)) : wordsOf(over), replacement };
 }
@@ -46,7 +56,7 @@ export const customRule: SentenceRule = {
   explanation:
     'Your coach profile says that you prefer one wording over another. Keeping to one term spares readers from wondering whether two words mean two things.',
   limit:
-    'Other forms of a word, such as plurals, are found only when both wordings are single lower-case words.',
+    'Other forms of a word, such as plurals, are found only when both wordings are single words, written in the same case.',
   isCritical: true,
   flags: [
     { text: 'Ask the ⟦client⟧ first.', fix: 'customer', profile: preferring('customer', 'client') },
@@ -55,12 +65,14 @@ export const customRule: SentenceRule = {
     { text: 'Send ⟦a message⟧ today.', fix: 'an email', profile: preferring('email', 'message') },
     { text: '⟦Mac OS⟧ is supported.', fix: 'macOS', profile: preferring('macOS', 'Mac OS') },
     { text: 'It is on ⟦Github⟧.', fix: 'GitHub', profile: preferring('GitHub', 'Github') },
+    { text: 'Ask our ⟦clients⟧.', fix: 'customers', profile: preferring('Customer', 'Client') },
     { text: 'It is ⟦simply wrong⟧.', fix: 'wrong', profile: preferring('', 'simply') },
   ],
   leaves: [
     'Ask the client first.',
     { text: 'It is on GitHub.', profile: preferring('GitHub', 'Github') },
     { text: 'Internet access is free.', profile: preferring('internet', 'Internet') },
+    { text: 'Write to us today.', profile: preferring('USA', 'US') },
     { text: 'Open a pull request.', profile: preferring('pull request', 'request') },
     { text: 'Nothing is named here.', profile: preferring('something', '') },
   ],
@@ -69,7 +81,10 @@ export const customRule: SentenceRule = {
     for (const match of choicesOf(standards.replacements).find(sentence.tokens)) {
       const [first] = match.tokens;
       if (!match.row.replacement || !first) continue;
-      const { prefer, over } = match.row.replacement;
+      const written = match.row.replacement;
+      if (ACRONYM.test(written.over) && first.text !== written.over) continue;
+      const isAsWritten = sentence.block.text.slice(first.start, match.tokens.at(-1)?.end) === written.over;
+      const { prefer, over } = isAsWritten ? written : uncased(written);
       const isInflected = ONE_WORD.test(over) && first.lower !== over;
       const wording = isInflected ? inflectedLike(first, over, prefer, sentence) : prefer;
       const rewording = reword(sentence, match.tokens, [wording]);

@@ -6,6 +6,7 @@ import type { Token } from '../../../../../english/token.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { RuleInfo, SentenceRule } from '../../../../rule.js';
 import { isPartOfCode } from '../../../../../english/scan.js';
+import { isKnownWord } from '../known-words.js';
 import { isAcronym, withApostrophesNear } from '../written-form.js';
 import type { Slip } from './slip.js';
 
@@ -46,7 +47,7 @@ export function slipRule(
       table ??= new PatternTable(slips.flatMap(rowsOf));
       for (const { row, tokens, start, end } of table.find(sentence.tokens)) {
         const first = tokens[0]?.lower ?? '';
-        if (standards.knownWords.has(first) && !isWord(first)) continue;
+        if (isKnownWord(first, standards) && !isWord(first)) continue;
         if (!tokens.every((token) => isPlainWord(token, sentence))) continue;
         const written = sentence.block.text.slice(start, end);
         const fixes = row.fixes.map((fix) => withApostrophesNear(sentence, start, inCaseOf(written, fix)));

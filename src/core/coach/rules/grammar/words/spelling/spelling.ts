@@ -5,6 +5,7 @@ import { isWord, isWordIn, type Dialect } from '../../../../../english/lexicon/d
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
 import type { GatherContext, NoteRule } from '../../../../rule.js';
+import { isKnownWord } from '../known-words.js';
 import { counterpartIn } from './dialects.js';
 import { fixesFor, isObviousSlip, isUnknown } from './misspelling.js';
 
@@ -54,7 +55,7 @@ function otherDialectFix(word: string, dialect: Dialect, isFirst: boolean): stri
 }
 
 function gatherToken(token: Token, sentence: Sentence, { standards, keep }: GatherContext<Doubt>): void {
-  const { dialect, knownWords } = standards;
+  const { dialect } = standards;
   const [previous, next] = [sentence.tokens[token.index - 1], sentence.tokens[token.index + 1]];
   const written = token.text.slice(0, token.text.length - (token.clitic === "'s" ? 2 : 0));
   let start = token.start;
@@ -62,7 +63,7 @@ function gatherToken(token: Token, sentence: Sentence, { standards, keep }: Gath
     const span = { start, end: start + word.length };
     start = span.end + 1;
     const lower = word.toLowerCase();
-    if (!/^[A-Za-z][a-z]+$/.test(word) || knownWords.has(lower)) continue;
+    if (!/^[A-Za-z][a-z]+$/.test(word) || isKnownWord(lower, standards)) continue;
     if (isWord(word)) {
       const fix =
         dialect === 'either' ? undefined : otherDialectFix(word, dialect, !previous && !isCapitalized(next));
@@ -116,6 +117,7 @@ export const spelling: NoteRule<Doubt> = {
     'The disk sda is full, so the stage was relit.',
     'That was sooooo good, lol.',
     { text: 'The plase is ready.', profile: { dictionary: ['plase'] } },
+    { text: 'Both plases, and the plase’s lid, are ready.', profile: { dictionary: ['plase'] } },
     { text: 'She joined the Labour Party.', profile: { dialect: 'us' } },
   ],
   gather(block, context) {

@@ -1,0 +1,114 @@
+import { expect, it } from 'vitest';
+import { button, DRAFT, openDraft, PROFILE } from './coach-driver.js';
+import { dialogOf, press } from './driver.js';
+import { describeInBrowser } from './host/obsidian.js';
+
+const SLOW = { timeout: 20_000 };
+const GERMAN = 'Wir haben die Linse mit der Fähre auf die Insel gebracht.';
+
+const seeStatus = (page, text) => page.locator('.status-bar-item', { hasText: text }).waitFor();
+const rename = (page, from, to) =>
+  page.evaluate(
+    ([old, path]) => window.host.app.vault.rename(window.host.app.vault.getAbstractFileByPath(old), path),
+    [from, to],
+  );
+
+describeInBrowser('what the coach shows', () => {
+  it('keeps the rest of the note underlined and counted while a selection is reviewed', async () => {
+    const { obsidian, page, panel, withEditor, underlines, seeUnderlines } = await openDraft();
+    await seeUnderlines('grammar', ['recieve', 'of', 'and and', 'the the']);
+    const all = await underlines();
+    await withEditor((open) => open.setSelection({ line: 2, ch: 94 }, { line: 2, ch: 112 }));
+    await obsidian.runCommand('review');
+    await panel.getByText(/Not in this review: \d+ words outside the selection/).waitFor();
+    await seeStatus(page, /0 issues in the selection, \d+ issues elsewhere/);
+    expect(await underlines()).toEqual(all);
+    await obsidian.screenshot('coach-selection');
+  });
+
+  it('says how much was not checked, and why', async () => {
+    const { obsidian, page, panel, withEditor } = await openDraft(GERMAN);
+    await obsidian.runCommand('review-full');
+    await panel.getByText('Not checked: 11 of 11 words (not in English).').waitFor();
+    await seeStatus(page, /^Not checked \(not in English\)$/);
+    expect(await panel.innerText()).not.toMatch(/no issues|Nothing needs|20 words/);
+    await obsidian.screenshot('coach-german');
+    await withEditor((open, text) => open.setValue(text), `${DRAFT}\n${GERMAN}\n\n> So be it.`);
+    await panel.getByText(/14 of \d+ words \(11 not in English and 3 quoted\)/).waitFor();
+    await seeStatus(page, /issues · \d+% not checked \(not in English and quoted\)/);
+    await obsidian.screenshot('coach-partly-checked');
+  });
+
+  it('hides one dismissed typo, in its own note, wherever that note moves', async () => {
+    const text = 'We recieve mail on Monday.\n\nWe recieve mail on Friday.';
+    const files = { 'Old/Post.md': text };
+    const { obsidian, page, editor, card, clickUnderline, seeUnderlines } = await openDraft(text, { files });
+    await obsidian.openNote('Old/Post.md');
+    await seeUnderlines('', ['recieve', 'recieve']);
+    await clickUnderline('recieve');
+    await button(card, 'Dismiss').click();
+    await obsidian.openNote('Draft.md');
+    await seeUnderlines('', ['recieve', 'recieve']);
+    await rename(page, 'Old/Post.md', 'Old/Mail.md');
+    await rename(page, 'Old', 'New');
+    const history = async () =>
+      Object.entries(await obsidian.files()).find(([path]) => path.includes('/History/'))?.[1] ?? '';
+    await expect.poll(history, SLOW).toMatch(/"move"[^]*"move"/);
+    expect(await history()).not.toMatch(/recieve|Post|Mail/);
+    await obsidian.reloadPlugin();
+    await obsidian.openNote('New/Mail.md');
+    await seeUnderlines('', ['recieve']);
+    expect(await editor.locator('.cm-line:has(.idiolect-finding)').innerText()).toContain('Monday');
+  });
+
+  it('names an unreadable rule, follows the others, and lets the form mend it', async () => {
+    const profile =
+      '---\nidiolect: coach-profile\nidiolect_format: 1\ncustom_rules: [Prefer customer to client., be nice]\ndictionary: [plase]\n---\n';
+    const { obsidian, panel, seeUnderlines } = await openDraft('Show the the client our plases by boat.', {
+      files: { [PROFILE]: profile },
+    });
+    await obsidian.runCommand('review');
+    await panel.getByText(/"be nice" is not understood/).waitFor();
+    await seeUnderlines('', ['the the', 'client']);
+    await obsidian.runCommand('edit-coach-profile');
+    const dialog = dialogOf(obsidian);
+    await dialog.getByText(/"be nice" is not understood/).waitFor();
+    await dialog.getByLabel('Rules to switch off').fill('Gerbils');
+    await obsidian.screenshot('coach-unreadable-rule');
+    await press(obsidian, 'Save');
+    await dialog.getByText('No rule is called "Gerbils"').waitFor();
+    expect(await obsidian.readFile(PROFILE)).toBe(profile);
+    await dialog.getByLabel('Rules to switch off').fill('Doubled word');
+    await dialog
+      .getByLabel('My own rules')
+      .fill('Prefer customer to client.\nUse “ferry” instead of “boat”.');
+    await press(obsidian, 'Save');
+    await seeUnderlines('', ['client', 'boat']);
+    expect(await panel.innerText()).not.toContain('not understood');
+  });
+
+  it('counts an unchanged note once, with the target of its review, and opens only that note', async () => {
+    const { obsidian, page, panel } = await openDraft(DRAFT, { files: { 'Other/Lens.md': 'Another.' } });
+    await obsidian.runCommand('review-quick');
+    for (const mode of ['Full', 'Coach', 'Quick', 'Full']) {
+      await button(panel, mode).click();
+      await panel.getByRole('button', { name: mode, exact: true, pressed: true }).waitFor();
+      await panel.getByText(/^Found/).waitFor();
+    }
+    await panel.getByRole('row', { name: /Grade level.*6–12/ }).waitFor();
+    await obsidian.runCommand('show-dashboard');
+    const view = page.locator('.idiolect-dashboard');
+    await view.getByText('Last 1 review, target 6–12').waitFor();
+    await view.getByRole('cell', { name: 'Full' }).waitFor();
+    expect(await view.locator('.idiolect-stat').first().innerText()).toBe('1');
+    await obsidian.screenshot('dashboard-target');
+
+    await rename(page, 'Draft.md', 'Lens.md');
+    await view.getByRole('link', { name: 'Lens' }).waitFor();
+    await page.evaluate(() => window.host.app.vault.delete(window.host.app.vault.getFileByPath('Lens.md')));
+    await obsidian.writeFile('Lens.md', 'A new note of that name.');
+    await obsidian.writeFile('Draft.md', 'And one of the first name.');
+    await view.getByText('Draft (renamed or deleted)').waitFor();
+    expect(await view.getByRole('link').count()).toBe(0);
+  });
+});
