@@ -1,7 +1,8 @@
-import { mkdir, readdir, readFile, rename, stat } from 'node:fs/promises';
-import { basename, extname, join, resolve } from 'node:path';
+import { mkdir, readdir, readFile, rename, rmdir, stat } from 'node:fs/promises';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { decodeLeniently } from '../core/text/decode.js';
 import { UserError } from '../core/user-error.js';
+import { isHidden } from '../workflows/places/path-shape.js';
 import { guardedBySettings } from '../workflows/places/stored-paths.js';
 import type { VaultPlaces } from '../workflows/places/typed-paths.js';
 import { decodeVaultFile, foldedPath, unlessMissing, type VaultFiles } from '../workflows/ports.js';
@@ -57,7 +58,10 @@ class DiskFiles implements VaultFiles {
     const extension = extname(path);
     const name = `${basename(path, extension)} ${Date.now()}${extension}`;
     await mkdir(join(this.root, '.trash'), { recursive: true });
-    await rename(await placeOf(this.root, path), join(this.root, '.trash', name));
+    const place = await placeOf(this.root, path);
+    await rename(place, join(this.root, '.trash', name));
+    // It fails for a folder that holds anything, which is to stay.
+    if (path.includes('/') && isHidden(dirname(path))) await rmdir(dirname(place)).catch(() => undefined);
   }
 }
 

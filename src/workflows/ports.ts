@@ -12,6 +12,7 @@ export interface VaultFiles {
    * `change` may be called more than once, and its last result counts. If it throws, nothing is written.
    */
   update(path: string, change: (current: string | undefined) => string): Promise<void>;
+  /** A hidden folder that held only this file goes too, since Obsidian does not show it to the user. */
   trash(path: string): Promise<void>;
 }
 

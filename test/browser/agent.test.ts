@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { fingerprint } from '../../src/api.js';
 import { SKILL } from '../../src/workflows/agent/skill.js';
 import { parseSettings } from '../../src/workflows/settings.js';
-import { saveFingerprint } from '../../src/workflows/stored/fingerprint-note.js';
+import { MY_FINGERPRINT, saveFingerprint } from '../../src/workflows/stored/fingerprint-note.js';
 import { PEOPLE, WEBER } from '../fakes/correspondents.js';
 import { learn, mails } from '../fakes/learning-runs.js';
 import { MemoryVault } from '../fakes/memory-vault.js';
@@ -19,11 +19,11 @@ const MAIL = `Dear Tomas,\n\n${PADDED}\n\nWarm regards,\nMara\n`;
 const BEFORE = '---\nidiolect_context: email\n---\nThis line — mine.\n\n';
 const AFTER = '\n\nLast — line.\n';
 
-async function learnedFiles(files) {
+async function learnedFiles(files, name = 'My email') {
   const vault = new MemoryVault({ 'GEMINI.md': MANUAL, ...PEOPLE, ...files });
   await learn(vault, [mails('Best', 40)]);
   const made = fingerprint([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => noteBy(chatty, seed)));
-  const stored = { name: 'My email', fingerprint: made, source: 'notes', today: '2026-02-01' };
+  const stored = { name, fingerprint: made, source: 'notes', today: '2026-02-01' };
   await saveFingerprint(vault, parseSettings({}), stored);
   return vault.files;
 }
@@ -56,6 +56,7 @@ describeInBrowser('an agent in a plugin-only vault', () => {
     expect(related).not.toContain('Idiolect draft.md');
     const brief = await obsidian.cli('idiolect:brief', 'to-file=.idiolect-to.txt');
     expect(`${brief}\n`).toBe(vault.run('brief', `--to=${WEBER}`).stdout);
+    expect(`${brief}\n`).toBe(vault.run('brief', '--to-file', '.idiolect-to.txt').stdout);
     expect(brief).toContain('Weber');
 
     const checked = JSON.parse(vault.run('check', '.idiolect-draft.md', '--json').stdout);
@@ -131,9 +132,33 @@ describeInBrowser('Make this sound like me', () => {
     const repaired = await onEditor(obsidian, 'getValue');
     expect([repaired.slice(0, BEFORE.length), repaired.slice(-AFTER.length)]).toEqual([BEFORE, AFTER]);
     expect(repaired.slice(BEFORE.length, -AFTER.length)).toMatch(/^[^—]*The crate arrives on 4 May[^—]*$/);
-    expect(repaired).not.toContain('Mara');
+    expect(repaired).not.toMatch(/Mara|Great question|hope this helps/);
     await onEditor(obsidian, 'undo');
     expect(await onEditor(obsidian, 'getValue')).toBe(note);
+  });
+
+  it('repairs a chatbot’s answer against the fingerprint of the notes, in words meant for a person', async () => {
+    const steps =
+      '1. **Clean the lens** with `lensctl --wipe` every 14 days.\n2. **Check the lamp** by 4 May.';
+    const answer = `Great question! Maintaining a lighthouse lens plays a crucial role in keeping ships safe — especially in winter.
+
+It's important to note that the Skarv lens weighs 1,200 kg. Additionally, a comprehensive maintenance schedule can significantly extend its lifespan, ensuring reliable performance for decades to come.
+
+${steps}
+
+I hope this helps! Let me know if you have any other questions.
+`;
+    const obsidian = await openVault({ files: await learnedFiles({ 'A.md': answer }, MY_FINGERPRINT) });
+    await obsidian.openNote('A.md');
+    await obsidian.runCommand('sound-like-me');
+    await see(obsidian, /Before: does not read as yours, voice match \d+/);
+    await see(obsidian, 'Its wording is unlike yours');
+    await obsidian.screenshot('sound-note');
+    expect(await dialogOf(obsidian).innerText()).not.toMatch(/brief/);
+    await press(obsidian, 'Apply');
+    const repaired = await onEditor(obsidian, 'getValue');
+    expect(repaired).toMatch(/^Maintaining a lighthouse lens[^]*\n\nThe Skarv lens weighs 1,200 kg\./);
+    expect(repaired.trimEnd().slice(-steps.length)).toBe(steps);
   });
 
   it('takes the context from the picker, and leaves a note alone that has changed since', async () => {

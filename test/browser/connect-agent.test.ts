@@ -31,6 +31,9 @@ describeInBrowser('Connect my agent', () => {
     await obsidian.screenshot('agent-remove');
     await press(obsidian, 'Remove');
     for (const path of SKILLS) await expect.poll(() => obsidian.readFile(path)).toBeNull();
+    const hasFolder = () =>
+      obsidian.page.evaluate(() => window.host.app.vault.adapter.exists('.agents/skills/idiolect'));
+    await expect.poll(hasFolder).toBe(false);
     expect(await obsidian.readFile('GEMINI.md')).toBe(learned['GEMINI.md']);
   });
 });

@@ -11,7 +11,11 @@ it('briefs, checks and matches from a file or standard input, and writes nothing
   const mails = Array.from({ length: 60 }, (_, seed) =>
     eml(ownMail(seed), { From: `Mara Lind <${ME}>`, To: 'Tom Reed <tom@quay.example>' }),
   );
-  const vault = scratchVault({ 'Sent.mbox': mbox(mails), 'Draft.md': ASSISTANT_MAIL });
+  const vault = scratchVault({
+    'Sent.mbox': mbox(mails),
+    'Draft.md': ASSISTANT_MAIL,
+    'To.txt': 'tom@quay.example\r\n',
+  });
   const piped = (input, ...args) =>
     spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], {
       cwd: vault.root,
@@ -43,6 +47,9 @@ it('briefs, checks and matches from a file or standard input, and writes nothing
     stderr: 'idiolect: Standard input is empty.\n',
   });
   expect(vault.run('check').status).toBe(2);
+  expect(vault.run('check', 'Draft.md', '--to-file', 'To.txt').stdout).toContain('no profile yet');
+  expect(vault.run('brief', '--to-file', 'To.txt', '--to', 'Tom').status).toBe(2);
+  expect(vault.run('brief', '--to-file', 'Draft.md').stderr).toContain('Write one name or address');
   expect(vault.paths()).toEqual(paths);
   expect(vault.read('Draft.md')).toBe(ASSISTANT_MAIL);
-}, 60_000);
+}, 120_000);

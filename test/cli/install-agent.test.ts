@@ -31,5 +31,12 @@ it('connects and removes, also where Claude’s folder is a link to the shared o
   expect(install('--agent', '--yes').stdout).toContain('There is nothing to change.');
 
   expect(install('--agent', '--remove', '--yes').status).toBe(0);
-  expect([fs.readdirSync(join(vault, '.agents/skills/idiolect')), read('GEMINI.md')]).toEqual([[], MANUAL]);
+  expect([fs.readdirSync(join(vault, '.agents/skills')), read('GEMINI.md')]).toEqual([[], MANUAL]);
+});
+
+it('keeps the skill’s folder if the user put a file of their own in it', () => {
+  install('--agent', '--yes');
+  fs.writeFileSync(join(vault, '.agents/skills/idiolect/Mine.md'), 'Mine.');
+  expect(install('--agent', '--remove', '--yes').status).toBe(0);
+  expect(fs.readdirSync(join(vault, '.agents/skills/idiolect'))).toEqual(['Mine.md']);
 });

@@ -1,8 +1,7 @@
 import { briefFor } from '../../workflows/agent/brief.js';
 import { parseArguments, type Command } from '../command.js';
-import { contextFrom } from '../context-option.js';
 import { DiskVault } from '../disk-vault.js';
-import { agentPorts, OCCASION_HELP, OCCASION_OPTIONS } from '../occasion.js';
+import { agentPorts, OCCASION_HELP, OCCASION_OPTIONS, occasionFrom } from '../occasion.js';
 import { Terminal } from '../terminal.js';
 
 export const brief: Command = {
@@ -12,8 +11,9 @@ export const brief: Command = {
 ${OCCASION_HELP}`,
   async run(args) {
     const { values } = parseArguments({ args, options: OCCASION_OPTIONS });
-    const occasion = { context: contextFrom(values.context), to: values.to };
-    const result = await briefFor(await agentPorts(await DiskVault.open(values.vault)), occasion);
+    const vault = await DiskVault.open(values.vault);
+    const occasion = await occasionFrom(values, vault);
+    const result = await briefFor(await agentPorts(vault), occasion);
     const terminal = new Terminal(values);
     terminal.say(result.text);
     terminal.result(result);

@@ -1,10 +1,9 @@
 import { checkReport } from '../../workflows/agent/check-report.js';
 import { prepareCheck } from '../../workflows/agent/check.js';
 import { parseArguments, UsageError, type Command } from '../command.js';
-import { contextFrom } from '../context-option.js';
 import { DiskVault } from '../disk-vault.js';
 import { locate, readNote, readStandardInput, STANDARD_INPUT } from '../notes.js';
-import { agentPorts, OCCASION_HELP, OCCASION_OPTIONS } from '../occasion.js';
+import { agentPorts, OCCASION_HELP, OCCASION_OPTIONS, occasionFrom } from '../occasion.js';
 import { Terminal } from '../terminal.js';
 
 const OPTIONS = { ...OCCASION_OPTIONS, strict: { type: 'boolean', default: false } } as const;
@@ -22,8 +21,8 @@ ${OCCASION_HELP}
     const [given, ...others] = positionals;
     if (given === undefined || others.length > 0)
       throw new UsageError('Name one file, or - for standard input.');
-    const occasion = { context: contextFrom(values.context), to: values.to };
     const vault = await DiskVault.open(values.vault);
+    const occasion = await occasionFrom(values, vault);
     const draft =
       given === STANDARD_INPUT
         ? await readStandardInput()

@@ -56,8 +56,10 @@ const DATE_WORDS =
   wordSet(`monday tuesday wednesday thursday friday saturday sunday today tonight tomorrow yesterday noon midnight
   january february april june july august september october november december
   montag dienstag mittwoch donnerstag freitag samstag sonntag heute übermorgen gestern januar februar märz mai juni juli oktober dezember`);
+/** "May" is the verb only where no word stands before it. */
+const MAY_AS_VERB = /(^|[^\w -])[ -]*May(?= (?:I|we|you|the)\b)/g;
 const DATE_PHRASE =
-  /\b(?:March|May(?! (?:I|we|you|the)\b)|[Mm]orgen|(?:[Nn]ext|[Ll]ast) (?:week|month|year|[A-Z][a-z]+day)|(?:first|second|third|fourth) quarter)\b|\b[\d:]+ ?[ap]\.?m\b/g;
+  /\b(?:March|May|[Mm]orgen|(?:[Nn]ext|[Ll]ast) (?:week|month|year|[A-Z][a-z]+day)|(?:first|second|third|fourth) quarter)\b|\b[\d:]+ ?[ap]\.?m\b/g;
 const SHORT_DATE =
   /\b(?:Jan(?= \d)|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Thurs|Fri)\b/g;
 const COUNT = String.raw`an?|\d+|${[...SMALL_NUMBERS.keys()].join('|')}`;
@@ -134,7 +136,7 @@ export class Facts {
         NUMBER_KEYS.has(key) ? [{ kind: 'number', text, key: String(NUMBER_KEYS.get(key)) }] : [],
       ),
       ...words.filter(({ key }) => DATE_WORDS.has(key)).map((word): Fact => ({ kind: 'date', ...word })),
-      ...(prose.match(DATE_PHRASE) ?? []).map((text): Fact => ({
+      ...(prose.replace(MAY_AS_VERB, '$1').match(DATE_PHRASE) ?? []).map((text): Fact => ({
         kind: 'date',
         text,
         key: text.toLowerCase().replace(/[ .]|:00/g, ''),

@@ -78,7 +78,8 @@ function traitSign(trait: Trait, text: string, markers: FormFigures): Sign[] {
   if (has === undefined || percent === undefined) return [];
   const own = ((percent / 100) * markers.samples + 1) / (markers.samples + 2);
   const weight = Math.log(has ? assistants / own : Math.min(1, (1 - assistants) / (1 - own)));
-  const message = `${advice}: only ${percent}% of your ${counted(markers.samples, 'message')} ${does}.`;
+  const share = percent === 0 ? 'none' : `${percent < 50 ? 'only ' : ''}${percent}%`;
+  const message = `${advice}: ${share} of your ${counted(markers.samples, 'message')} ${does}.`;
   return [{ rule, message, weight: Math.max(WEIGHT.least, Math.min(WEIGHT.most, weight)) }];
 }
 

@@ -3,6 +3,7 @@ import type { CliData, CliFlags, Plugin } from 'obsidian';
 import { oneLine } from '../../core/text/line-endings.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import { checkReport } from '../../workflows/agent/check-report.js';
+import { recipientIn } from '../../workflows/agent/reader.js';
 import { relatedReport } from '../../workflows/notes/related-report.js';
 import type { VaultFiles } from '../../workflows/ports.js';
 import { readGivenFile, type AgentCalls, type GivenOccasion } from './calls.js';
@@ -29,9 +30,7 @@ async function occasionIn(given: CliData, files: VaultFiles): Promise<GivenOccas
   const { context, to, 'to-file': path } = given;
   if (path === undefined) return { context, to };
   if (to !== undefined) throw new UserError('Give either to or to-file.');
-  const written = (await readGivenFile(files, path)).trim();
-  if (!written || written.includes('\n')) throw new UserError(`Write one name or address to ${path}.`);
-  return { context, to: written };
+  return { context, to: recipientIn(await readGivenFile(files, path), path) };
 }
 
 export function registerCliHandlers(plugin: Plugin, files: VaultFiles, calls: AgentCalls): void {

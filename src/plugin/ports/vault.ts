@@ -48,8 +48,14 @@ export class ObsidianVault implements VaultFiles {
 
   async trash(path: string): Promise<void> {
     const file = this.fileAt(path);
-    if (file) await this.app.fileManager.trashFile(file);
-    else await this.app.vault.adapter.trashLocal(pathIn(this.app.vault, path));
+    if (file) return this.app.fileManager.trashFile(file);
+    const { adapter } = this.app.vault;
+    const place = pathIn(this.app.vault, path);
+    await adapter.trashLocal(place);
+    const folder = place.split('/').slice(0, -1).join('/');
+    if (!isHidden(folder)) return;
+    const { files, folders } = await adapter.list(folder);
+    if (files.length + folders.length === 0) await adapter.rmdir(folder, true);
   }
 
   private fileAt(path: string): TFile | null {

@@ -1,5 +1,6 @@
 // The recipient of a mail, as far as an agent may be told of them.
 import type { Manner } from '../../core/mail/draft/manner.js';
+import { UserError } from '../../core/user-error.js';
 import { findContact } from '../mail/contacts.js';
 import { mannerFor, type MailPorts } from '../mail/correspondence.js';
 import { matchPeople, onlyRecipient, readPeople, type Recipient } from '../mail/people.js';
@@ -16,6 +17,13 @@ export const LANGUAGE_NAMES = { en: 'English', de: 'German' };
 
 const KEPT_PRIVATE = 'The notes on this contact are private, so your usual way of writing mail stands in.';
 const NO_PROFILE = 'This contact has no profile yet, so your usual way of writing mail stands in.';
+
+/** The recipient in a file, which keeps a name out of the shell. @throws UserError unless it has one line. */
+export function recipientIn(text: string, path: string): string {
+  const written = text.trim();
+  if (!written || /[\r\n]/.test(written)) throw new UserError(`Write one name or address to ${path}.`);
+  return written;
+}
 
 /** @throws UserError if `typed` is not one person or an address, or their profile is damaged. */
 export async function readerFor(

@@ -1,7 +1,9 @@
 // This holds the voice rules and the tagger, so it is loaded on first use, and in the plugin by the worker only.
+import type { Finding } from '../../core/coach/finding.js';
 import type { Habits } from '../../core/coach/habits.js';
 import { standardsOf } from '../../core/coach/profile.js';
 import { Reviewer } from '../../core/coach/review.js';
+import { paddingRule } from '../../core/coach/rules/voice/formulas/padding.js';
 import { VOICE_RULES } from '../../core/coach/rules/voice/index.js';
 import { LEAST_WORDS_TO_JUDGE } from '../../core/fingerprint/likeness/signature.js';
 import { voiceMatch } from '../../core/fingerprint/match.js';
@@ -9,12 +11,12 @@ import { languageOf } from '../../core/messages/language.js';
 import { sum } from '../../core/statistics.js';
 import { textAt } from '../../core/text/span.js';
 import { counted, listed } from '../../core/text/words.js';
-import { formSigns, type Sign } from '../../core/voice/draft-signs.js';
+import { formSigns } from '../../core/voice/draft-signs.js';
 import type { CheckJob, CheckResult, DraftFinding, Verdict } from './check.js';
 import { readDraft, type ReadDraft } from './read-draft.js';
 import { readerSigns } from './reader-habits.js';
 import { editsBetween, isOrnament, repaired } from './repair.js';
-import { FAILING_WEIGHT, matchSign, phraseSigns, ruleSigns } from './signs.js';
+import { FAILING_WEIGHT, matchSign, phraseSigns, ruleSigns, type QuotingSign } from './signs.js';
 
 interface Judgement extends Verdict {
   findings: DraftFinding[];
@@ -32,19 +34,20 @@ const HABIT_NAMES: [keyof Habits, string][] = [
   ['length', 'length'],
 ];
 
-function findingOf({ rule, message, quote = '' }: Sign & { quote?: string }, text: string): DraftFinding {
+function findingOf({ rule, message, quote = '' }: QuotingSign, text: string): DraftFinding {
   const at = text.indexOf(quote);
   const span = at === -1 ? { start: 0, end: 0 } : { start: at, end: at + quote.length };
   return { rule, pass: 'voice', ...span, message, fixes: [], isSafe: false, quote: textAt(text, span) };
 }
 
-const isAbout = (found: DraftFinding, other: DraftFinding): boolean =>
+const isAbout = (found: Finding, other: Finding): boolean =>
   found.rule === other.rule &&
   (other.rule !== 'voice-formula' || (found.start < other.end && other.start < found.end));
 
 class DraftChecker {
   private readonly reviewer: Reviewer;
   private readonly habits: Habits;
+  private readonly judged = new Map<string, Judgement>();
 
   constructor(private readonly job: CheckJob) {
     this.reviewer = new Reviewer(standardsOf(job.profile), VOICE_RULES);
@@ -55,30 +58,50 @@ class DraftChecker {
     return readDraft(text, this.job.profile.context === 'email', this.habits);
   }
 
-  findingsIn(text: string): DraftFinding[] {
-    return this.reviewer.review(text).findings.map((found) => ({
-      ...found,
-      isSafe: found.isSafe || isOrnament(found, text),
-      quote: textAt(text, found),
-    }));
+  /** The padding that these signs hold against the draft. The voice match names what the fingerprint lacks. */
+  private paddingIn(text: string, named: QuotingSign[]): Finding[] {
+    if (named.length === 0) return [];
+    const { fingerprint, profile } = this.job;
+    const known = named.some(({ rule }) => rule === 'voice-match') ? fingerprint?.formulas : undefined;
+    const rule = paddingRule((formula, written) => {
+      const sign = named.find((other) => other.formula === formula);
+      const isUnknown = known && !known[formula.id] && !this.habits.formulas?.counts[formula.id];
+      if (sign || !isUnknown) return sign?.message;
+      return `“${written}” is padding, and the writing in your fingerprint does not have it.`;
+    });
+    return new Reviewer(standardsOf(profile), [rule]).review(text).findings;
+  }
+
+  judge(text: string): Judgement {
+    const judgement = this.judged.get(text) ?? this.weigh(text);
+    this.judged.set(text, judgement);
+    return judgement;
   }
 
   /** A draft that fails also gets a finding for each sign against it that no rule has named. */
-  judge(text: string): Judgement {
+  private weigh(text: string): Judgement {
     const { fingerprint, markers, reader, profile } = this.job;
     const { paragraphs, words, isEnglish, body } = this.read(text);
-    const findings = this.findingsIn(text);
+    const ruled = this.reviewer.review(text).findings;
     const match = isEnglish && fingerprint && voiceMatch(fingerprint, text, { explainsShort: true });
-    const signs = [
+    const signs: QuotingSign[] = [
       ...(reader ? readerSigns(body, reader) : []),
       ...(isEnglish ? phraseSigns(paragraphs, words, this.habits.formulas) : []),
       ...(isEnglish && markers ? formSigns(body, markers) : []),
       ...(match ? [matchSign(match)] : []),
     ].filter(({ rule }) => !profile.rulesOff.includes(rule));
-    const weight = sum([...ruleSigns(findings), ...signs].map((sign) => sign.weight));
+    const weight = sum([...ruleSigns(ruled), ...signs].map((sign) => sign.weight));
     const passes = weight < FAILING_WEIGHT;
-    const unnamed = signs
-      .filter((sign) => !passes && sign.weight >= LEAST_WEIGHT_TO_NAME)
+    const named = signs.filter((sign) => !passes && sign.weight >= LEAST_WEIGHT_TO_NAME);
+    const padding = this.paddingIn(text, named).filter(
+      (cut) => !ruled.some((found) => found.isSafe && isAbout(found, cut)),
+    );
+    const findings = [...ruled, ...padding].map((found) => ({
+      ...found,
+      isSafe: found.isSafe || isOrnament(found, text),
+      quote: textAt(text, found),
+    }));
+    const unnamed = named
       .map((sign) => findingOf(sign, text))
       .filter((other) => !findings.some((found) => isAbout(found, other)));
     return {
@@ -129,8 +152,8 @@ export function runCheck(job: CheckJob): CheckResult {
     return { ...verdict, isChecked: false, summary: `Not checked. ${reason}`, ...untouched, remarks };
   }
   const before = checker.judge(draft);
-  const text = repaired(draft, (current) => checker.findingsIn(current));
-  const { findings: remaining, ...after } = text === draft ? before : checker.judge(text);
+  const text = repaired(draft, (current) => checker.judge(current).findings);
+  const { findings: remaining, ...after } = checker.judge(text);
   return {
     ...before,
     text,

@@ -11,6 +11,7 @@ import type { Paragraph } from '../../core/fingerprint/own-prose.js';
 import { sum } from '../../core/statistics.js';
 import { oneLine } from '../../core/text/line-endings.js';
 import { textAt } from '../../core/text/span.js';
+import { listed } from '../../core/text/words.js';
 import type { Sign } from '../../core/voice/draft-signs.js';
 
 /** A draft with this much evidence against it fails. */
@@ -26,6 +27,7 @@ const RULE_WEIGHTS: Record<string, number> = {
   'voice-unused-mark': 0.5,
 };
 
+const MOST_PHRASES_NAMED = 3;
 const PHRASES = { plainShare: 0.5, plainLimit: 1.5, stockPerWordOfAssistants: 0.04, usualWords: 100 };
 /** The match's log odds count in part, since it reads the same words as the phrases do. */
 const MATCH = {
@@ -68,12 +70,17 @@ function formulasIn(paragraphs: Paragraph[]): Map<Formula, string> {
   return found;
 }
 
-/** A sign with words has them as `quote`. */
+export interface QuotingSign extends Sign {
+  /** Its words, if it is about one stock formula. */
+  quote?: string;
+  formula?: Formula;
+}
+
 export function phraseSigns(
   paragraphs: Paragraph[],
   words: number,
   usage: Habits['formulas'],
-): (Sign & { quote?: string })[] {
+): QuotingSign[] {
   if (!usage) return [];
   const rule = 'voice-formula';
   const found = [...formulasIn(paragraphs)];
@@ -89,17 +96,22 @@ export function phraseSigns(
       const says = neverSaid.has(formula)
         ? `never say “${quote}” (${usage.evidence})`
         : `seldom say “${quote}”`;
-      return { rule, quote, weight, message: `You ${says}.` };
+      return { rule, quote, formula, weight, message: `You ${says}.` };
     });
-  const plain = sum(found.map(([formula]) => (formula.isStock ? 0 : weightOf(formula, usage))));
-  const weight = within(PHRASES.plainShare * share * plain, -PHRASES.plainLimit, PHRASES.plainLimit);
-  return [...stock, { rule, weight, message: 'Put it in your own phrases, which the brief lists.' }];
+  const plain = found
+    .filter(([{ isStock }]) => !isStock)
+    .map(([formula, quote]) => ({ quote, weight: weightOf(formula, usage) }))
+    .sort((a, b) => b.weight - a.weight);
+  const total = PHRASES.plainShare * share * sum(plain.map(({ weight }) => weight));
+  const named = plain.filter(({ weight }) => weight > 0).slice(0, MOST_PHRASES_NAMED);
+  const message = `Other writers say this more often than you do: ${listed(named.map(({ quote }) => `“${quote}”`))}.`;
+  return [...stock, { rule, weight: within(total, -PHRASES.plainLimit, PHRASES.plainLimit), message }];
 }
 
 export function matchSign({ odds, words, reasons, differences }: VoiceMatch): Sign {
   const against =
     MATCH.assistant * (MATCH.neutralAssistant - odds.assistant) - MATCH.stranger * odds.stranger;
-  const advice = 'Its wording is unlike yours. Say it more plainly, as the brief’s habits and examples do.';
+  const advice = 'Its wording is unlike yours. Say it more plainly.';
   return {
     rule: 'voice-match',
     weight: within(against, -MATCH.mostFor, Math.min(MATCH.mostAgainst, MATCH.mostPerWord * words)),

@@ -23,17 +23,14 @@ Run them in the vault's top folder. Use \`idiolect\` if it is installed, and oth
 
 The context is \`email\`, \`slack-small\` (a DM or a thread), \`slack-large\` (an announcement) or \`note\`.
 
-**Keep other people's text out of the shell**, which could run it. Write files with your file tool, never with \`echo\` or a here-document. A draft goes by file, or to \`idiolect check -\` on standard input. For an email, name the recipient to both the brief and the check:
-
-- With Obsidian, write their address or name to \`.idiolect-to.txt\` and add \`to-file=.idiolect-to.txt\`.
-- With Node, add \`--to=ADDRESS\`, but only if the address has nothing but letters, digits and \`@ . _ + -\`. Never type a name into a command.
+**Keep other people's text out of the shell**, which could run it. Write files with your file tool, never with \`echo\` or a here-document. A draft goes by file, or to \`idiolect check -\` on standard input. For an email, write the recipient's address or name to \`.idiolect-to.txt\`, and add \`--to-file .idiolect-to.txt\` (with Obsidian, \`to-file=.idiolect-to.txt\`) to both the brief and the check. Never type a name or an address into a command.
 
 ## Steps
 
 1. Before writing something new, put its topic in \`.idiolect-draft.md\`, look up **related** notes, and read those that matter.
 2. Get the **brief**. If the recipient is unknown, get it without one.
 3. Write the draft to \`.idiolect-draft.md\`, following the brief. Invent no facts, excuses or promises.
-4. **Check** it. If it does not pass, take the repaired draft, mend what remains, and check again. Revise at most twice, and not at all if it says "Not checked".
+4. **Check** it. If it does not pass, take the repaired draft, mend what remains, and check again. Keep every fact, number, name, link and piece of code, and add no word just because a finding misses it. Revise at most twice, and not at all if it says "Not checked".
 5. Show the user the draft, and say so if it did not pass. Delete the \`.idiolect-\` files that you wrote.
 
 An answer from \`obsidian\` that starts with \`Error:\` is no pass. Do what it says, or tell the user.

@@ -70,8 +70,8 @@ describe('one step mends a draft', () => {
     ],
     [
       'email',
-      '**Subject:** Lens\n\nDear Dr. Berg,\n\nIt is here.\n\nBest regards,  \nMara Lindqvist\nHarbour Museum',
-      '**Subject:** Lens\n\nHi Dr. Berg,\n\nIt is here.\n\nBest,\nMara\nHarbour Museum',
+      '**Subject:** Lens\n\nDear Tomas Berg,\n\nIt is here.\n\nBest regards,  \nMara Lindqvist\nHarbour Museum',
+      '**Subject:** Lens\n\nHi Tomas Berg,\n\nIt is here.\n\nBest,\nMara Lindqvist\nHarbour Museum',
     ],
     [
       'email',
@@ -98,7 +98,7 @@ describe('one step mends a draft', () => {
       'Dear John Smith,\n\nIt is here.\n\nThanks,\nMara',
       'Hi John Smith,\n\nIt is here.\n\nBest,\nMara',
     ],
-    ['slack-small', 'The key is with Priya. Thanks.', 'the key is with Priya. Thanks'],
+    ['slack-small', 'The key is with Priya. Thanks.', 'the key is with Priya. thanks'],
     ['slack-small', 'The crate comes **today**—but it is late.', 'the crate comes today, but it is late'],
     [
       'slack-large',

@@ -194,3 +194,11 @@ describe('the stretches to reword', () => {
     expect(textsOf(note).join('').replace(/\s/g, '')).toBe(note.replace(/\s/g, ''));
   });
 });
+
+it.each(['On 4 May the crate arrives.', 'In May we get the crate, on day 4.'])(
+  'reads the month in “%s”',
+  (reply) => {
+    expect(checkRewording('The crate arrives on 4 May.', reply)).not.toContain('It drops the date “May”.');
+    expect(checkRewording(reply, 'The crate arrives on day 4.')).toContain('It drops the date “May”.');
+  },
+);

@@ -6,19 +6,20 @@ import { startsWithCapital, wordsIn, type Doubt } from './site.js';
 
 const ENGLISH_OPENER = /^(?:hi|hiya|hello|hey|heya|howdy|dear|greetings|good \w+)$/i;
 const EVERYDAY_GROUP = /^(?:all|everyone|everybody|team|folks|there|both)$/i;
-const TITLES = wordSet('mr mrs ms mx dr prof professor and');
+/** Whoever writes "Dr. Okafor" has chosen a distance, which their usual greeting may not keep. */
+const TITLES = wordSet('mr mrs ms mx miss dr prof professor dame rev senator herr frau');
 const ROLES =
   wordSet(`sir madam customer client colleague friend member manager editor reader user applicant candidate
   recruiter team support committee board council department office service staff director president guest resident
   tenant landlord neighbor neighbour parent student doctor judge owner partner subscriber world diary name recipient
   museum library school university company bank hotel group club society family ltd inc`);
 
-function isPerson(addressee: string): boolean {
+function isUntitledPerson(addressee: string): boolean {
   if (/^\[\[[^\]]+\]\]$/.test(addressee)) return true;
-  const names = wordsIn(addressee).filter((word) => !TITLES.has(word.toLowerCase()));
+  const names = wordsIn(addressee).filter((word) => word.toLowerCase() !== 'and');
   const lower = names.map((name) => name.toLowerCase());
   if (names.length === 0 || !names.every(startsWithCapital) || /[,\d]/.test(addressee)) return false;
-  if (lower.some((word) => ROLES.has(word.replace(/s$/, '')))) return false;
+  if (lower.some((word) => TITLES.has(word) || ROLES.has(word.replace(/s$/, '')))) return false;
   const arePlainWords = lower.every((word) => isWord(word)) && !/ and /.test(addressee);
   return !arePlainWords || (names.length <= 2 && !/[^s]s$/.test(addressee));
 }
@@ -30,7 +31,7 @@ export const greetingSaysMore: Doubt = ({ written, fix }) => {
   if (newOpener ? isEnglish !== ENGLISH_OPENER.test(newOpener) : !isEnglish) return true;
   const addressee = written.slice(opener.length).replace(/^[,\s]+|[\s,:;!.–—-]+$/g, '');
   if (EVERYDAY_GROUP.test(addressee)) return fix !== '' && !newOpener;
-  return addressee !== '' && !isPerson(addressee);
+  return addressee !== '' && !isUntitledPerson(addressee);
 };
 
 const EMPTY_CLOSER_WORDS =

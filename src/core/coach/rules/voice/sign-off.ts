@@ -18,14 +18,16 @@ function advise({ patterns: [usual], evidence }: SignOffHabit): string {
     : `You usually sign off with “${usual}” (${evidence}).`;
 }
 
-/** The patterns as they would be typed. One with a placeholder cannot be. */
-function typed({ patterns, isNameOnOwnLine }: SignOffHabit): string[] {
+/** The patterns as they would be typed, with `keptName` in place of their own. One with a placeholder cannot be. */
+function typed({ patterns, isNameOnOwnLine }: SignOffHabit, keptName?: string): string[] {
   return patterns
     .filter((pattern) => pattern !== NO_PATTERN && !pattern.includes('<'))
     .map((pattern) => {
       const { closer, name } = endingOf(pattern) ?? {};
-      if (!closer || !name || !isNameOnOwnLine) return pattern;
-      return `${pattern.slice(0, -name.length).trimEnd()}\n${name}`;
+      if (!name || !pattern.endsWith(name)) return keptName ? `${pattern}\n${keptName}` : pattern;
+      const lead = pattern.slice(0, -name.length);
+      const breaksLine = closer && (isNameOnOwnLine || keptName);
+      return (breaksLine ? `${lead.trimEnd()}\n` : lead) + (keptName ?? name);
     });
 }
 
@@ -71,18 +73,20 @@ function reportUnusual(
   const advice = advise(habit);
   // Another name may be the reader's. Under a closer, on a line of its own, it is the sender's.
   const isOwnOrNone = ending.name === undefined || isOwnName(ending.name, context.standards.habits ?? {});
+  const hasSignatureUnder = /^[ \t]*\r?\n[ \t]*\S/.test(draft.note.slice(closing.end));
+  // The name heads the signature block, and is part of it.
+  const signOffs = typed(habit, hasSignatureUnder ? ending.name : undefined);
   if (habit.patterns[0] !== NO_PATTERN) {
     const isSafe = isOwnOrNone && canTypeUsual(habit);
-    return context.report(closing, { message: advice, fixes: typed(habit), isSafe });
+    return context.report(closing, { message: advice, fixes: signOffs, isSafe });
   }
   const gap = draft.note.slice(bodyEnd, closing.start).replaceAll('\r', '');
   const isSenders = isOwnOrNone || (hasKnownCloser(ending) && ending.isNameOnOwnLine);
-  const hasSignatureUnder = /^[ \t]*\r?\n[ \t]*\S/.test(draft.note.slice(closing.end));
   context.report(
     { start: bodyEnd, end: closing.end },
     {
       message: advice,
-      fixes: ['', ...typed(habit).map((other) => gap + other)],
+      fixes: ['', ...signOffs.map((other) => gap + other)],
       isSafe: isSenders && !hasSignatureUnder,
     },
   );
@@ -104,7 +108,7 @@ export const signOff: DraftRule = {
     { text: 'The lens is here. See you ⟦soon.⟧', fix: 'soon.\n\nBest,\nMara', profile: BEST },
     {
       text: 'It is here.\n\n⟦Sincerely,\nMara Lindqvist⟧\nCurator, Harbour Museum\n\nP.S. Bring rope.',
-      fix: 'Best,\nMara',
+      fix: 'Best,\nMara Lindqvist',
       profile: BEST,
     },
   ],

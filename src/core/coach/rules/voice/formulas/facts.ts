@@ -24,7 +24,7 @@ function neverSaidIn(usage: Usage): Set<Formula> {
 }
 
 /** Of formulas that share words, the longest stands for all. A construction leaves room for those in its gap. */
-function withoutOverlaps(uses: FormulaUse[]): FormulaUse[] {
+export function withoutOverlaps(uses: FormulaUse[]): FormulaUse[] {
   const hides = (longer: FormulaUse, use: FormulaUse): boolean =>
     longer.start < use.end &&
     use.start < longer.end &&
