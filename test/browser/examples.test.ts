@@ -88,9 +88,7 @@ describeInBrowser('examples of the user’s voice', () => {
     expect(await editors(obsidian).inputValue()).toBe(TYPED);
     await press(obsidian, 'Back to the preview');
     await press(obsidian, 'Cancel');
-    expect([await obsidian.page.locator('.modal').count(), await obsidian.files()]).toEqual([
-      0,
-      { 'GEMINI.md': MANUAL },
-    ]);
+    await expect.poll(() => obsidian.page.locator('.modal').count(), { timeout: 10_000 }).toBe(0);
+    expect(await obsidian.files()).toEqual({ 'GEMINI.md': MANUAL });
   });
 });
