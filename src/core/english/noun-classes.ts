@@ -6,7 +6,7 @@ export const NUMBERLESS = wordSet(`sheep fish deer moose salmon trout aircraft s
   youth clergy poor rich elderly young old homeless unemployed dead wealthy former latter following above rest
   remainder none more less other others same best worst first second third last next half percent plenty kind
   sort type lots thanks kudos works savings sales arts sports news lens diabetes measles gallows basics odds yen
-  folk commons tableaux bison elk shrimp cod tuna chassis corps biceps ethics politics statistics economics physics mathematics
+  folk commons bison elk shrimp cod tuna chassis corps biceps ethics politics statistics economics physics mathematics
   dynamics mechanics graphics analytics semantics linguistics logistics genetics electronics aesthetics
   chinese japanese french english british irish dutch swiss spanish few little one ones`);
 
@@ -30,6 +30,19 @@ export const OFTEN_UNCOUNTABLE = new Set([
     effort care use trouble paper light air land art nature business education technology content code text
     memory value sense fear hope change control access growth practice detail information material quality
     noise damage success power freedom history science language culture thought truth pain stress sleep`),
+]);
+
+export const WOMEN = wordSet(
+  'woman girl lady mother sister daughter wife aunt niece grandmother actress waitress queen',
+);
+export const MEN = wordSet('man boy gentleman father brother son husband uncle nephew grandfather king');
+
+/** People, whose names seldom describe another noun: in "my friend work" the last word is a verb. */
+export const PEOPLE = new Set([
+  ...WOMEN,
+  ...MEN,
+  ...wordSet(`person child kid guy adult teenager friend neighbor neighbour colleague boss cousin mom mum dad
+    teacher author writer reader speaker owner manager driver actor singer lawyer landlord`),
 ]);
 
 /** A number of these is one amount: "ten years is a long time". */

@@ -24,6 +24,16 @@ export interface NounPhrase {
 const MOST_WORDS = 7;
 const STANDALONE = wordSet('this these those each some many most all both several either neither few');
 
+const SELDOM_NOUNS = wordSet('make give get keep');
+const BEFORE_TIME = wordSet('this these that those last next every each all');
+const TIMES = wordSet(`time day night morning afternoon evening week weekend month year spring summer autumn
+  winter monday tuesday wednesday thursday friday saturday sunday`);
+
+/** "This week" and "every day" say when, and are seldom an object. */
+export function opensTimePhrase(tokens: Token[], index: number): boolean {
+  return BEFORE_TIME.has(at(tokens, index).lower) && TIMES.has(at(tokens, index + 1).lower.replace(/s$/, ''));
+}
+
 /** The first word of a sentence has a capital anyway, and the tagger often takes it for a name. */
 export function isName(token: Token): boolean {
   if (token.kind !== 'word' || !isCapitalized(token)) return false;
@@ -55,6 +65,7 @@ export function headFrom(tokens: Token[], start: number): Token | undefined {
   for (const token of tokens.slice(start, start + MOST_WORDS)) {
     if (token.kind === 'punctuation' || isFunctionWord(token)) break;
     if (last && canBeHead(last) && (isMidAdverb(token) || token.lower === 'like')) break;
+    if (last && canBeHead(last) && last.pos !== 'ADJ' && opensTimePhrase(tokens, token.index)) break;
     if (last?.pos === 'NOUN' && token.pos === 'ADV') break;
     if (last && isVerbAfter(last, token, at(tokens, token.index + 1))) break;
     last = token;
@@ -81,6 +92,7 @@ export function nounPhraseAt(tokens: Token[], start: number): NounPhrase | undef
 
 function isOnlyVerb(token: Token): boolean {
   const { base, third } = readingsOf(token);
-  const isLikely = !canBeNoun(token) || third !== undefined || REPORTING.has(token.lower);
+  const isLikely =
+    !canBeNoun(token) || third !== undefined || REPORTING.has(token.lower) || SELDOM_NOUNS.has(token.lower);
   return Boolean(base ?? third) && token.pos === 'VERB' && isLikely;
 }

@@ -2,15 +2,22 @@
 // That suits a rule. A count needs an answer for every sentence, and uses measures/sentence-type.ts.
 import { wordSet } from '../text/word-set.js';
 import type { Sentence } from './nodes.js';
-import { at, EDGE, isCapitalized, isLowerCase, REACH, tokensAfter, tokensBefore } from './scan.js';
+import { at, EDGE, isLowerCase, REACH, tokensAfter } from './scan.js';
+import {
+  canHaveVerbAfter,
+  canOpenSubject,
+  isContractedClause,
+  isFinite,
+  needsVerb,
+} from './clause-bounds.js';
 import { stemOf, type Token } from './token.js';
 import { canBeFinite, canBeNoun, readingsOf } from './readings.js';
 import { nounPhraseAt, type NounPhrase } from './noun-phrase.js';
 import {
   AUXILIARIES,
-  DETERMINERS,
+  FINITE_BE,
+  FINITE_HAVE,
   isFunctionWord,
-  isLink,
   PERSONAL_SUBJECTS,
   PREPOSITIONS,
   RELATIVES,
@@ -18,7 +25,6 @@ import {
   skipAdverbs,
   SUBJECT_PRONOUNS,
   SUBORDINATORS,
-  TIME_LINKS,
 } from './word-classes.js';
 
 export interface Clause {
@@ -30,23 +36,10 @@ export interface Clause {
 }
 
 const MOST_PHRASES = 4;
-const LONGEST_JOINED_SUBJECT = 8;
-const SENTENCE_LINKS = wordSet('and so then also however therefore moreover thus');
-const OPINIONS = wordSet('think hope guess suppose');
 const PARTICLES = wordSet('up down out off away back');
-const CONTRACTED_SUBJECTS = new Set([...PERSONAL_SUBJECTS, 'that', 'there']);
 const parsed = new WeakMap<Sentence, Clause[]>();
 
-const isContractedClause = (token: Token): boolean =>
-  token.clitic !== '' && CONTRACTED_SUBJECTS.has(stemOf(token));
-
-/** Whether it is, or holds, a verb that could have a subject. */
-export function isFinite(tokens: Token[], token: Token): boolean {
-  const { lower } = at(tokens, token.index - 1);
-  if (lower === 'to' || AUXILIARIES.has(lower)) return false;
-  if (AUXILIARIES.has(token.lower) || isContractedClause(token)) return true;
-  return token.pos === 'VERB' && canBeFinite(token) && !DETERMINERS.has(lower);
-}
+export { isFinite };
 
 /** Whether a finite verb follows before a new clause is opened. */
 export function hasVerbAfter(tokens: Token[], index: number): boolean {
@@ -86,6 +79,22 @@ function afterRelative(tokens: Token[], pronoun: number): number | undefined {
   return afterPhrases(tokens, object ? object.head.index + 1 : index);
 }
 
+/** The index after a clause whose object is the noun before it: "the bread (that) we sell". */
+function afterObjectRelative(tokens: Token[], from: number): number | undefined {
+  const pronoun = at(tokens, RELATIVES.has(at(tokens, from).lower) ? from + 1 : from);
+  if (!SUBJECT_PRONOUNS.has(stemOf(pronoun)) && stemOf(pronoun) !== 'you') return undefined;
+  let verb = at(tokens, skipAdverbs(tokens, pronoun.index + 1));
+  const second = at(tokens, skipAdverbs(tokens, verb.index + 1));
+  const { base, participle, ing } = readingsOf(second);
+  if (AUXILIARIES.has(verb.lower) && (base ?? participle ?? ing)) verb = second;
+  else if (!canBeFinite(verb) && !AUXILIARIES.has(verb.lower) && verb.pos !== 'VERB') return undefined;
+  let index = afterPhrases(tokens, verb.index + 1);
+  if (PARTICLES.has(at(tokens, index).lower) || PREPOSITIONS.has(at(tokens, index).lower)) index++;
+  const { lower } = at(tokens, index);
+  const isMainVerb = FINITE_BE.has(lower) || FINITE_HAVE.has(lower);
+  return isMainVerb && at(tokens, index - 1).lower !== 'to' ? index : undefined;
+}
+
 function canBeVerbOfClause(token: Token): boolean {
   if (!isLowerCase(token)) return false;
   if (AUXILIARIES.has(token.lower)) return true;
@@ -104,6 +113,8 @@ export function clauseAt(tokens: Token[], start: number): Clause | undefined {
   const isBare = PERSONAL_SUBJECTS.has(first.lower) || first.lower === 'there';
   let index: number | undefined = isBare ? afterHead : afterPhrases(tokens, afterHead);
   let gap: Clause['gap'] = index > afterHead ? 'phrase' : 'none';
+  const afterContact = subject.hasDeterminer ? afterObjectRelative(tokens, index) : undefined;
+  if (afterContact !== undefined) return { subject, verb: at(tokens, afterContact), gap: 'relative' };
   if (!isBare && RELATIVES.has(at(tokens, index).lower)) {
     index = afterRelative(tokens, index);
     gap = 'relative';
@@ -132,44 +143,14 @@ export function isJotting({ tokens }: Sentence): boolean {
   return isLowerCase(at(tokens, 0)) || !tokens.slice(0, REACH).some((token) => isFinite(tokens, token));
 }
 
-/** Whether the sentence opens with something other than its subject. */
-function opensWithAdverbial([first = EDGE]: Token[]): boolean {
-  const classes = [PREPOSITIONS, SUBORDINATORS, TIME_LINKS];
-  return first.pos === 'ADV' || classes.some((words) => words.has(first.lower));
-}
-
-function isPronounSubject(tokens: Token[], pronoun: Token): boolean {
-  const [earlier, previous] = [at(tokens, pronoun.index - 2), at(tokens, pronoun.index - 1)];
-  if (AUXILIARIES.has(previous.lower) || previous.text === '/') return false;
-  if (previous.lower === 'and' || previous.lower === 'or' || previous.lower === 'nor') {
-    // "Ann and he are late" has a joined subject. "It rained and he is late" does not.
-    const before = tokensBefore(tokens, previous.index, LONGEST_JOINED_SUBJECT);
-    const follows = before.findLast(
-      (token) => isFinite(tokens, token) || isLink(token) || token.text === ',',
-    );
-    const isNewClause = follows !== undefined && isFinite(tokens, follows) && !REPORTING.has(follows.lemma);
-    return earlier === EDGE || earlier.text === ',' || (isNewClause && pronoun.lower !== 'i');
-  }
-  // "Henry I" and "index i" hold no pronoun.
-  if (pronoun.lower !== 'i' || previous === EDGE || isLink(previous)) return true;
-  return pronoun.text === 'I' && (previous.index === 0 || !isCapitalized(previous));
-}
-
-function canOpenSubject(tokens: Token[], token: Token, firstComma: number): boolean {
-  if (SUBJECT_PRONOUNS.has(stemOf(token))) return isPronounSubject(tokens, token);
-  const [earlier, previous] = [at(tokens, token.index - 2), at(tokens, token.index - 1)];
-  if (previous === EDGE || previous.text === ';' || SUBORDINATORS.has(previous.lower)) return true;
-  if (previous.lower === 'but' || (earlier === EDGE && SENTENCE_LINKS.has(previous.lower))) return true;
-  if (PERSONAL_SUBJECTS.has(token.lower) && /^(?:so|that|since|where|,)$/.test(previous.lower)) return true;
-  if (token.lower === 'it' && previous.lower === 'and') return isPronounSubject(tokens, token);
-  if (previous.text === ',') return previous.index === firstComma && opensWithAdverbial(tokens);
-  if (previous.lower === 'that')
-    return (
-      earlier.lemma === 'be' ||
-      earlier.lower === 'so' ||
-      (REPORTING.has(earlier.lemma) && earlier.pos !== 'NOUN')
-    );
-  return OPINIONS.has(previous.lower) && SUBJECT_PRONOUNS.has(earlier.lower) && token.lower !== 'that';
+/** In "if the user click on it" the verb passes for the end of the subject, which leaves the clause without one. */
+function clauseWithHiddenVerb(tokens: Token[], first: Token): Clause | undefined {
+  const phrase = needsVerb(tokens, first) ? nounPhraseAt(tokens, first.index) : undefined;
+  if (!phrase?.hasDeterminer || /^an?$/.test(first.lower)) return undefined;
+  const [head, verb] = [at(tokens, phrase.head.index - 1), phrase.head];
+  const isSplit = head.index > first.index && head.pos === 'NOUN' && canBeVerbOfClause(verb);
+  if (!isSplit || canHaveVerbAfter(tokens, verb.index)) return undefined;
+  return { subject: { ...phrase, head }, verb, gap: 'none' };
 }
 
 /** The clauses that begin where a subject is expected. */
@@ -179,7 +160,9 @@ export function clausesOf(sentence: Sentence): Clause[] {
     const { tokens } = sentence;
     const firstComma = tokens.findIndex(({ text }) => text === ',');
     const openers = tokens.filter((token) => canOpenSubject(tokens, token, firstComma));
-    clauses = openers.flatMap(({ index }) => clauseAt(tokens, index) ?? []);
+    clauses = openers.flatMap(
+      (first) => clauseAt(tokens, first.index) ?? clauseWithHiddenVerb(tokens, first) ?? [],
+    );
     parsed.set(sentence, clauses);
   }
   return clauses;

@@ -4,6 +4,7 @@ import { wordSet } from '../../../../../text/word-set.js';
 import type { Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { canBeNoun, numberOf, pluralFor, readingsOf } from '../../../../../english/readings.js';
+import { opensTimePhrase } from '../../../../../english/noun-phrase.js';
 import { UNCOUNTABLE } from '../../../../../english/noun-classes.js';
 import { atEachToken, withChange, type Place, type TokenCheck } from '../token-check.js';
 import {
@@ -14,7 +15,7 @@ import {
   PREPOSITIONS,
   REPORTING,
 } from '../../../../../english/word-classes.js';
-import { isFinalObject, nounAfter } from './determined-noun.js';
+import { isObject, nounAfter } from './determined-noun.js';
 import { QUANTITY_CHECKS } from './quantities.js';
 
 const SINGULAR = wordSet('a an this that each every another');
@@ -30,7 +31,10 @@ const OTHER_NUMBER: Record<string, string> = {
   another: 'other',
 };
 /** These turn "a" into part of a quantity: "a further few days". */
-const QUANTIFYING = wordSet('couple further mere zillion little lot bit half');
+const QUANTIFYING = wordSet('couple further mere little lot bit half');
+
+/** Nouns that are also said of a pronoun: "those present", "keep these safe". */
+const AFTER_PRONOUN = wordSet('present home safe secret clean dry cold warm open free back right separate');
 
 function advise(determiner: Token, noun: Token, otherNoun: string, { sentence, report }: Place): void {
   const span = spanOf(determiner, noun);
@@ -50,7 +54,8 @@ function canHoldVerb(determiner: Token, noun: Token, tokens: Token[]): boolean {
   const isArticle = ARTICLES.has(determiner.lower) && determiner.text !== 'A';
   return tokens.slice(determiner.index + 1, noun.index + 1).some((word) => {
     const previous = at(tokens, word.index - 1);
-    const canBeSubject = previous === determiner ? !isArticle : previous.pos !== 'ADJ' || canBeNoun(previous);
+    const isModifier = previous.pos === 'ADJ' || (isArticle && previous.lower.endsWith('ed'));
+    const canBeSubject = previous === determiner ? !isArticle : !isModifier || canBeNoun(previous);
     const { third, past, ing } = readingsOf(word);
     const isVerbal = word.pos === 'VERB' || (word !== noun && word.lower.endsWith('es'));
     return canBeSubject && (isVerbal || Boolean(third ?? (isArticle ? undefined : (past ?? ing))));
@@ -62,13 +67,14 @@ const checkSingular: TokenCheck = (determiner, place) => {
   const { near, tokens } = place;
   const noun = QUANTIFYING.has(near(1).lower) ? undefined : nounAfter(determiner, tokens);
   const singular = noun && numberOf(noun) === 'plural' && readingsOf(noun).plural;
-  if (!singular || opensObject(at(tokens, noun.index + 1))) return;
+  if (!singular) return;
+  if (opensObject(at(tokens, noun.index + 1)) && !opensTimePhrase(tokens, noun.index + 1)) return;
   const isNation = noun.lower === 'people' && near(1) !== noun;
   const isLetter = determiner.lower === 'a' && determiner.index > 0 && /^(?:NOUN|PUNCT)$/.test(near(-1).pos);
   const canBePronoun =
     determiner.lower === 'that' || (determiner.lower === 'this' && AUXILIARIES.has(near(-1).lower));
   const isDoubtful = canBePronoun || canHoldVerb(determiner, noun, tokens);
-  if (isNation || isLetter || (isDoubtful && !isFinalObject(determiner, noun, place.sentence))) return;
+  if (isNation || isLetter || (isDoubtful && !isObject(determiner, noun, place.sentence))) return;
   advise(determiner, noun, singular, place);
 };
 
@@ -88,13 +94,15 @@ const checkPlural: TokenCheck = (determiner, place) => {
   const noun = nounAfter(determiner, tokens);
   const plural = noun && !UNCOUNTABLE.has(noun.lower) && pluralFor(noun);
   if (!plural || noun.pos === 'ADJ' || noun.pos === 'ADV') return;
+  if (noun === near(1) && AFTER_PRONOUN.has(noun.lower)) return;
+  if (noun === near(1) && /^(?:make|let)$/.test(near(-1).lemma) && readingsOf(noun).base) return;
   // "The top ten list" and "a chapter two summary" count nothing.
   const isCounting =
     !DETERMINERS.has(near(-1).lower) && /^(?:VERB|AUX|ADP)$/.test(near(-1).pos) && near(2).lower !== 'old';
   if (NUMBER_WORDS.has(determiner.lower) && !isCounting) return;
   const isDoubtful =
     noun.pos !== 'NOUN' || readingsOf(noun).ing !== undefined || canStandAlone(determiner, noun, place);
-  if (!isDoubtful || isFinalObject(determiner, noun, sentence)) advise(determiner, noun, plural, place);
+  if (!isDoubtful || isObject(determiner, noun, sentence)) advise(determiner, noun, plural, place);
 };
 
 export const determinerNounAgreement: SentenceRule = {
@@ -107,6 +115,7 @@ export const determinerNounAgreement: SentenceRule = {
   flags: [
     { text: 'We tried ⟦several new recipe⟧ at the weekend.', fix: 'several new recipes' },
     { text: 'She signed ⟦this documents⟧.', fix: 'this document' },
+    { text: 'She signed ⟦this documents⟧ on Monday.', fix: 'this document' },
     { text: 'It is one of the oldest ⟦bridge⟧ in town.', fix: 'bridges' },
     { text: 'We had a lot of ⟦problem⟧ with the roof.', fix: 'problems' },
     { text: 'The lease runs for 3 ⟦year⟧.', fix: 'years' },
@@ -115,6 +124,7 @@ export const determinerNounAgreement: SentenceRule = {
   ],
   leaves: [
     'I hope this helps.',
+    'How you phrase this matters.',
     'These work well, and many agree.',
     'I know that cats sleep a lot.',
     'We waited a few days, then another two weeks.',

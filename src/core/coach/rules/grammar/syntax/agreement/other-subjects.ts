@@ -5,15 +5,17 @@ import { stemOf, type Token } from '../../../../../english/token.js';
 import { isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
 import { COLLECTIVES, COUNTABLE } from '../../../../../english/noun-classes.js';
-import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
+import { isName, nounPhraseAt, opensTimePhrase } from '../../../../../english/noun-phrase.js';
 import { atEachToken, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
   FINITE_BE,
+  opensObject,
   RELATIVES,
   skipAdverbs,
   SUBJECT_PRONOUNS,
+  SUBORDINATORS,
 } from '../../../../../english/word-classes.js';
 import { checkAgreement } from './person.js';
 
@@ -30,10 +32,16 @@ function isOnlyAntecedent(noun: Token, tokens: Token[]): boolean {
   const previous = at(tokens, verb.index - 1);
   if (previous.lower === 'to' || ing || (participle && previous.pos !== 'PRON')) return false;
   const skipsPreposition =
-    at(tokens, verb.index + 1).pos === 'ADP' && verb.pos === 'VERB' && !readingsOf(verb).plural;
+    at(tokens, verb.index + 1).pos === 'ADP' &&
+    verb.pos === 'VERB' &&
+    !readingsOf(verb).plural &&
+    !(previous.pos === 'NOUN' && canBeNoun(verb));
   const phrase = tokens.slice(verb.index + (skipsPreposition ? 2 : 1), noun.index);
   return !phrase.some(({ pos }) => BRING_ANOTHER_NOUN.has(pos));
 }
+
+const hasObject = ({ index }: Token, tokens: Token[]): boolean =>
+  opensObject(at(tokens, index + 1)) && !opensTimePhrase(tokens, index + 1);
 
 const checkRelative: TokenCheck = (pronoun, { near, tokens, report }) => {
   if (!RELATIVES.has(pronoun.lower)) return;
@@ -48,7 +56,7 @@ const checkRelative: TokenCheck = (pronoun, { near, tokens, report }) => {
     AUXILIARIES.has(verb.lower) ||
     (pronoun.lower === 'who'
       ? !isFinite(tokens, at(tokens, verb.index + 1))
-      : verb.pos === 'VERB' && !canBeNoun(verb));
+      : verb.pos === 'VERB' && (!canBeNoun(verb) || hasObject(verb, tokens)));
   if (!number || !isVerb || !isLowerCase(verb)) return;
   // "Which" can stand for a whole clause: "we cut costs which helps".
   if (pronoun.lower === 'which' && number === 'plural' && !FINITE_BE.has(verb.lower)) return;
@@ -56,8 +64,9 @@ const checkRelative: TokenCheck = (pronoun, { near, tokens, report }) => {
 };
 
 /** Two people are plural. Other pairs may be one thing: "fish and chips is", "Tom and Jerry is a cartoon". */
-const checkPair: TokenCheck = (first, { tokens, sentence, report }) => {
-  const left = first.index === 0 ? nounPhraseAt(tokens, 0) : undefined;
+const checkPair: TokenCheck = (first, { near, tokens, sentence, report }) => {
+  const opensClause = first.index === 0 || /^[;:]$/.test(near(-1).text) || SUBORDINATORS.has(near(-1).lower);
+  const left = opensClause ? nounPhraseAt(tokens, first.index) : undefined;
   if (!left || at(tokens, left.head.index + 1).lower !== 'and') return;
   const right = nounPhraseAt(tokens, left.head.index + 2);
   if (!right || (!left.hasDeterminer && left.first !== left.head)) return;

@@ -15,6 +15,8 @@ export type Person = GrammaticalNumber | 'first';
 
 const SINGULAR_PRONOUNS = new Set([...INDEFINITES, ...wordSet('he she it this each')]);
 const PLURAL_PRONOUNS = wordSet('we you they these those both several many');
+const SINGULAR_DETERMINERS = wordSet('a an this each every another');
+const PLURAL_DETERMINERS = wordSet('these those several various');
 const TRANSPARENT = wordSet('lot lots some most all plenty');
 const FORMS: Record<Person, string>[] = [
   { first: 'am', singular: 'is', plural: 'are' },
@@ -22,6 +24,12 @@ const FORMS: Record<Person, string>[] = [
   { first: 'have', singular: 'has', plural: 'have' },
   { first: 'do', singular: 'does', plural: 'do' },
 ];
+
+/** "Risk-reduction" has the number of its last part. "Runners-up" and "well-off" do not. */
+function numberOfCompound(token: Token): GrammaticalNumber | undefined {
+  const [, lower] = /^[a-z]+[^s-]-([a-z]{4,})$/.exec(token.lower) ?? [];
+  return lower && token.pos === 'NOUN' && !COLLECTIVES.has(lower) ? numberOf({ ...token, lower }) : undefined;
+}
 
 /** Undefined wherever good writers would allow either number. */
 export function personOf(tokens: Token[], { first, head, hasDeterminer }: NounPhrase): Person | undefined {
@@ -36,13 +44,19 @@ export function personOf(tokens: Token[], { first, head, hasDeterminer }: NounPh
   }
   if (head.kind !== 'word' || head.isShielded || isFunctionWord(head) || isNumber(head)) return undefined;
   if (word === 'number' && first.lower === 'the' && first.index + 1 === head.index) return 'singular';
-  if (COLLECTIVES.has(word)) return undefined;
+  if (COLLECTIVES.has(word)) return /^(?:each|every)$/.test(first.lower) ? 'singular' : undefined;
   if (isName(head)) {
-    return hasDeterminer || !/^\p{Lu}\p{Ll}*[^s]$/u.test(head.text) ? undefined : 'singular';
+    // "Patients who" opens with a capital, and is no name.
+    const isRestricted = head.index === 0 && /^(?:who|that)$/.test(at(tokens, 1).lower);
+    if (isRestricted && numberOf(head) === 'plural') return 'plural';
+    return hasDeterminer || !/^\p{Lu}\p{Ll}*(?:[^s]|[us]s)$/u.test(head.text) ? undefined : 'singular';
   }
   const isCounted = tokens.slice(first.index, head.index).some(isNumber);
   if (isCounted && (UNITS.has(head.lemma) || numberOf(head) === 'singular')) return undefined;
-  return numberOf(head);
+  const number = numberOf(head) ?? numberOfCompound(head);
+  // In "a users is" and "these entry were" the slip is in the noun.
+  const disagreeing = number === 'plural' ? SINGULAR_DETERMINERS : PLURAL_DETERMINERS;
+  return first.index + 1 === head.index && disagreeing.has(first.lower) ? undefined : number;
 }
 
 /** The form that the verb should have, or undefined if it is right as it is. */

@@ -1,5 +1,5 @@
 import { at } from '../../../../../english/scan.js';
-import { wordSet } from '../../../../../text/word-set.js';
+import { MEN, WOMEN } from '../../../../../english/noun-classes.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clausesOf, type Clause } from '../../../../../english/subjects-and-verbs.js';
@@ -15,10 +15,6 @@ import {
 } from '../../../../../english/word-classes.js';
 import { personOf } from './person.js';
 
-const WOMEN = wordSet(
-  'she woman girl lady mother sister daughter wife aunt niece grandmother actress waitress queen',
-);
-const MEN = wordSet('he man boy gentleman father brother son husband uncle nephew grandfather king');
 const OF_PRONOUNS: Record<string, string[]> = {
   i: ['myself'],
   we: ['ourselves'],

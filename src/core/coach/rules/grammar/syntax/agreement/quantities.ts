@@ -1,13 +1,19 @@
 // Phrases that call for a plural without being determiners.
 import { NUMBER_WORDS } from '../../../../../english/numbers.js';
-import { at, isFullStop } from '../../../../../english/scan.js';
+import { at, EDGE, isFullStop } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { pluralOf } from '../../../../../english/inflect.js';
 import type { Token } from '../../../../../english/token.js';
-import { pluralFor } from '../../../../../english/readings.js';
+import { canBeNoun, pluralFor, readingsOf } from '../../../../../english/readings.js';
 import { COLLECTIVES, COUNTABLE, OFTEN_UNCOUNTABLE } from '../../../../../english/noun-classes.js';
 import type { Place, TokenCheck } from '../token-check.js';
-import { DETERMINERS, POSSESSIVES, SUBJECT_PRONOUNS } from '../../../../../english/word-classes.js';
+import {
+  AUXILIARIES,
+  DETERMINERS,
+  POSSESSIVES,
+  PREPOSITIONS,
+  SUBJECT_PRONOUNS,
+} from '../../../../../english/word-classes.js';
 import { nounAfter } from './determined-noun.js';
 
 const LOOSE_PLURALS = wordSet('other all most more different certain fewer both');
@@ -15,6 +21,8 @@ const AMOUNTS = wordSet('lot lots number plenty variety couple hundreds thousand
 const KINDS = wordSet('kind sort type');
 const DURATIONS = wordSet('minute hour day week month year');
 const BEFORE_DURATION = wordSet('for in after within');
+
+const isPlainVerb = (token: Token): boolean => readingsOf(token).base !== undefined && !canBeNoun(token);
 
 function advisePlural(noun: Token, { report }: Place): void {
   const plural = pluralOf(noun.lower);
@@ -39,13 +47,16 @@ const checkAmount: TokenCheck = (word, place) => {
   const noun = nounAfter(word, tokens);
   if (noun?.pos !== 'NOUN' || !COUNTABLE.has(noun.lower)) return;
   const opensPhrase = /^(?:VERB|AUX|ADP|PRON)$/.test(previous.pos) && !DETERMINERS.has(previous.lower);
-  if (isAmount || (opensPhrase && near(1) === noun)) advisePlural(noun, place);
+  if ((isAmount && !COLLECTIVES.has(noun.lower)) || (!isAmount && opensPhrase && near(1) === noun))
+    advisePlural(noun, place);
 };
 
 const checkKind: TokenCheck = (kind, place) => {
   const { near } = place;
-  if (KINDS.has(kind.text) && /^(?:these|those)$/.test(near(-1).lower) && near(1).lower === 'of')
-    advisePlural(kind, place);
+  if (!KINDS.has(kind.text) || near(1).lower !== 'of') return;
+  // "It all kind of fits" counts nothing.
+  const isAll = near(-1).lower === 'all' && !/^(?:PRON|AUX|DET)$/.test(near(-2).pos);
+  if (isAll || /^(?:these|those|many|several|various)$/.test(near(-1).lower)) advisePlural(kind, place);
 };
 
 /** "For 3 year." Before a noun the singular is right: "a 3 year plan". */
@@ -56,9 +67,24 @@ const checkDuration: TokenCheck = (unit, place) => {
     !(NUMBER_WORDS.has(near(-1).lower) || /^(?:[2-9]|[1-9]\d)$/.test(near(-1).text))
   )
     return;
-  const endsPhrase = isFullStop(near(1)) || SUBJECT_PRONOUNS.has(near(1).lower);
+  const endsPhrase =
+    near(1) === EDGE ||
+    (/^[.?!,;]$/.test(near(1).text) && near(2).kind !== 'number') ||
+    SUBJECT_PRONOUNS.has(near(1).lower) ||
+    PREPOSITIONS.has(near(1).lower);
   if (near(1).lower === 'ago' || (BEFORE_DURATION.has(near(-2).lower) && endsPhrase))
     advisePlural(unit, place);
 };
 
-export const QUANTITY_CHECKS = [checkOneOf, checkAmount, checkKind, checkDuration];
+/** "Other" needs a noun, or an -s of its own: "encourage other to join". */
+const checkOther: TokenCheck = (other, place) => {
+  const { near } = place;
+  if (other.lower !== 'other') return;
+  const opensPhrase = near(-1).pos === 'VERB' || PREPOSITIONS.has(near(-1).lower) || near(-1).text === ',';
+  const isInfinitive = near(-1).pos === 'VERB' && near(1).lower === 'to' && near(2).pos === 'VERB';
+  const isVerb = AUXILIARIES.has(near(1).lower) || (near(1).pos === 'VERB' && isPlainVerb(near(1)));
+  const endsPhrase = isInfinitive || isVerb || (isFullStop(near(1)) && near(-1).text !== ',');
+  if (opensPhrase && endsPhrase) advisePlural(other, place);
+};
+
+export const QUANTITY_CHECKS = [checkOther, checkOneOf, checkAmount, checkKind, checkDuration];

@@ -1,14 +1,17 @@
-import { at, isFullStop, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
+import { at, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate, irregularNouns, irregularVerbs, withEnding } from '../../../../../english/inflect.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clausesOf, hasVerbAfter } from '../../../../../english/subjects-and-verbs.js';
 import { readingsOf } from '../../../../../english/readings.js';
+import { canHaveVerbAfter, isFinite, needsVerb, restOfClause } from '../../../../../english/clause-bounds.js';
+import type { Token } from '../../../../../english/token.js';
 import { isName } from '../../../../../english/noun-phrase.js';
 import { atEachToken, inStyleOf } from '../token-check.js';
 import {
   AUXILIARIES,
+  COORDINATORS,
   isContentWord,
   opensObject,
   SUBJECT_PRONOUNS,
@@ -18,6 +21,16 @@ import {
 const INTRANSITIVE = wordSet('go fall rise arise swim wake awake');
 /** Their participle keeps an object, or is a preposition: "a man given a chance". */
 const TWO_OBJECTS = wordSet('give show');
+
+/** Whether the clause depends on this verb, unlike the aside in "we slept, the guests gone". */
+function lacksOtherVerb(tokens: Token[], first: Token, verb: Token): boolean {
+  if (needsVerb(tokens, first)) return !canHaveVerbAfter(tokens, verb.index);
+  const isFirstClause = !tokensBefore(tokens, first.index).some((token) => isFinite(tokens, token));
+  const rest = restOfClause(tokens, verb.index);
+  const isJoined = COORDINATORS.has(at(tokens, verb.index + rest.length + 2).lower);
+  const hasVerb = isJoined ? rest.some((token) => isFinite(tokens, token)) : hasVerbAfter(tokens, verb.index);
+  return isFirstClause && at(tokens, first.index - 1).text !== ':' && !hasVerb;
+}
 
 export const participleForPast: SentenceRule = {
   id: 'participle-for-past',
@@ -40,10 +53,7 @@ export const participleForPast: SentenceRule = {
       const hasObject = opensObject(next) || isName(next) || (isContentWord(next) && next.pos === 'NOUN');
       const hasSubject = subject.hasDeterminer || (isName(subject.head) && !readingsOf(subject.head).base);
       const isActive = INTRANSITIVE.has(participle) || (hasObject && !TWO_OBJECTS.has(participle));
-      const isOnlyVerb =
-        subject.first.index === 0 &&
-        isFullStop(at(tokens, tokens.length - 1)) &&
-        !hasVerbAfter(tokens, verb.index);
+      const isOnlyVerb = sentence.isTerminated && lacksOtherVerb(tokens, subject.first, verb);
       if (!SUBJECT_PRONOUNS.has(subject.head.lower) && !(hasSubject && isActive && isOnlyVerb)) continue;
       const fix = conjugate(participle, 'past');
       report(verb, {

@@ -43,7 +43,9 @@ export const LOOKALIKES: Slip[] = [
       { after: [formOf('have'), ADJECTIVE], before: 'on' },
       { after: anyOf(formOf('take'), 'into, in'), before: anyOf(CLAUSE_END, 'on, immediately') },
       { after: 'cause and' },
-      { after: 'side' },
+      {
+        after: [not('one, either, each, that, this, other, my, your, his, her, their, left, right'), 'side'],
+      },
       { after: ADJECTIVE, before: anyOf('on, upon') },
       { after: 'to that' },
     ],
