@@ -176,7 +176,11 @@ describeInBrowser('replying to a mail', () => {
     'Hallo Mara,\n\nkannst du die <b>Zinnkiste</b> am Freitag holen? Bitte bring den Schlüssel mit.\n\nLG Kim';
   const stored = async (obsidian) => [
     await obsidian.files(),
-    await obsidian.page.evaluate(async () => [await window.host.plugin.loadData(), { ...localStorage }]),
+    await obsidian.page.evaluate(async () => [
+      await window.host.plugin.loadData(),
+      // The device's random name is made on first use, whatever is done.
+      Object.entries(localStorage).filter(([key]) => !key.endsWith('idiolect-device')),
+    ]),
   ];
 
   it('asks whom a pasted text is from, lists its points as text, and stores nothing', async () => {

@@ -51,3 +51,11 @@ it('cuts the padding that the voice match names, with too few messages for a nev
   expect(check(`${formal(1)} ${offer}.`, {}, known).text).not.toContain(offer);
   expect(check(`${formal(1)} ${offer} by 4 May.`, {}, known).text).toContain(`${offer} by 4 May.`);
 });
+
+it('cuts "In conclusion," and keeps "Overall,", which limits the claim', () => {
+  const formulas = { kind: 'messages', counts: {}, words: 200_000, messages: 2000, evidence };
+  const { text } = check('Overall, we are on track.\n\nIn conclusion, the lens ships on Monday.', {
+    formulas,
+  });
+  expect(text).toBe('Overall, we are on track.\n\nThe lens ships on Monday.');
+});

@@ -1,6 +1,5 @@
 import type { Formula, FormulaCounts } from '../english/formulas/formula.js';
-import { findFormulas, FORMULAS, hasGap } from '../english/formulas/formulas.js';
-import { oneLine } from '../text/line-endings.js';
+import { findFormulas, FORMULAS, quoteOf } from '../english/formulas/formulas.js';
 import { textAt } from '../text/span.js';
 import type { Paragraph } from './own-prose.js';
 
@@ -15,7 +14,7 @@ export function asWritten(formulas: Formula[], paragraphs: Paragraph[]): string[
     sentences
       .flatMap(findFormulas)
       .filter(({ formula }) => formulas.includes(formula))
-      .map((use) => (hasGap(use.formula) ? use.formula.says : oneLine(textAt(text, use)).replace(/,$/, ''))),
+      .map((use) => quoteOf(use.formula, textAt(text, use)).replace(/,$/, '')),
   );
   const distinct = [...new Set(phrases)];
   return distinct.filter((phrase) => !distinct.some((other) => other !== phrase && other.includes(phrase)));

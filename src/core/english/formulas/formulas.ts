@@ -19,6 +19,18 @@ export const FORMULAS: readonly Formula[] = ROWS.map(([formula]) => formula);
 /** Whether it is a construction around other words, which `says` shows as `…`. */
 export const hasGap = ({ says }: Formula): boolean => says.includes('…');
 
+/** How to quote a use: in its own words, or with "…" for the writer's part of a construction. */
+export function quoteOf(formula: Formula, written: string): string {
+  const [beforeGap = ''] = formula.says.toLowerCase().split(' ');
+  const isConstruction =
+    hasGap(formula) &&
+    written
+      .toLowerCase()
+      .replace(/n['’]t/g, ' not')
+      .includes(beforeGap);
+  return isConstruction ? formula.says : written.replace(/\s+/g, ' ');
+}
+
 /** The other formulas with its sense. */
 export function synonymsOf(formula: Formula): Formula[] {
   return formula.sense ? FORMULAS.filter((other) => other.sense === formula.sense && other !== formula) : [];

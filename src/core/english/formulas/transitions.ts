@@ -51,11 +51,12 @@ export const TRANSITIONS: FormulaGroup[] = [
     stock: [
       ['In conclusion', 'To conclude,'],
       ['In summary', 'To summarize/summarise,', 'To sum up'],
-      'Overall',
       'In essence',
       'In a nutshell',
     ],
   },
+  // It also limits a claim, as in "Overall, we are on track", so it is never cut.
+  { job: 'transition', stock: ['Overall'] },
   {
     job: 'transition',
     sense: 'in-the-end',

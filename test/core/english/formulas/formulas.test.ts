@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { countFormulas, FORMULAS } from '../../../../src/core/english/formulas/formulas.js';
+import { countFormulas, FORMULAS, quoteOf } from '../../../../src/core/english/formulas/formulas.js';
 import { FAMILIES } from '../../../../src/core/english/formulas/lexicon.js';
 import rates from '../../../../src/core/english/formulas/rates.json';
 import { ratesOf } from '../../../../src/core/english/formulas/rates.js';
@@ -56,4 +56,10 @@ describe('counting', () => {
   it('adds to earlier counts', () => {
     expect(countFormulas('Maybe.\n\nMaybe not.', { maybe: 1 })).toEqual({ maybe: 3 });
   });
+});
+
+it('quotes a construction with its gap, and another wording of it as written', () => {
+  const formula = FORMULAS.find(({ id }) => id === 'does-work-for-you');
+  expect(quoteOf(formula, 'Does Monday work for you')).toBe('does … work for you');
+  expect(quoteOf(formula, 'Works well\nfor me')).toBe('Works well for me');
 });

@@ -1,5 +1,5 @@
 import type { FormulaCounts, FormulaUse } from '../../../../english/formulas/formula.js';
-import { hasGap } from '../../../../english/formulas/formulas.js';
+import { quoteOf } from '../../../../english/formulas/formulas.js';
 import type { Span } from '../../../../text/span.js';
 import type { Block, Sentence } from '../../../../english/nodes.js';
 import { ownFormulasLike, replacementBy } from './own-wording.js';
@@ -54,7 +54,7 @@ export function mendingOf(use: FormulaUse, sentence: Sentence, counts: FormulaCo
     fixes: edits.map(
       (edit) => block.text.slice(span.start, edit.start) + edit.text + block.text.slice(edit.end, span.end),
     ),
-    written: hasGap(use.formula) ? use.formula.says : block.text.slice(use.start, end).replace(/\s+/g, ' '),
+    written: quoteOf(use.formula, block.text.slice(use.start, end)),
     own: replacements[0]?.own.says,
     isPadding: removals.length > 0 && use.formula.isStock === true && use.formula.job !== 'hedge',
   };
