@@ -122,6 +122,7 @@ function isPronounSubject(tokens: Token[], pronoun: Token): boolean {
 /** "She said the shop is shut", but not "the way I know the answers is simple". */
 function followsOpinion(tokens: Token[], token: Token): boolean {
   const [verb, subject] = [at(tokens, token.index - 1), at(tokens, token.index - 2)];
+  if (verb.lower === 'sure' && subject.lemma === 'make') return token.lower !== 'that';
   if (token.lower === 'that' || !OPINIONS.has(verb.lemma) || !SUBJECT_PRONOUNS.has(subject.lower))
     return false;
   return isFreeStanding(tokens, subject);

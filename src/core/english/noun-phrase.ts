@@ -84,8 +84,13 @@ export function nounPhraseAt(tokens: Token[], start: number): NounPhrase | undef
   }
   const second = at(tokens, start + 1);
   const isPair = DETERMINERS.has(second.lower) && second.lower !== 'that';
+  const inner = at(tokens, start + (isPair ? 2 : 1));
+  const isPointer =
+    inner.lower === 'above' &&
+    at(tokens, inner.index - 1).lower === 'the' &&
+    at(tokens, inner.index + 1).pos === 'NOUN';
   const isVerbNext = STANDALONE.has(lower) && isOnlyVerb(second);
-  const head = isVerbNext ? undefined : headFrom(tokens, start + (isPair ? 2 : 1));
+  const head = isVerbNext ? undefined : headFrom(tokens, start + (isPair ? 2 : 1) + Number(isPointer));
   if (head) return { first, head, hasDeterminer: true };
   return STANDALONE.has(lower) || lower === 'her' ? alone : undefined;
 }

@@ -73,7 +73,9 @@ const checkSingular: TokenCheck = (determiner, place) => {
   const isLetter = determiner.lower === 'a' && determiner.index > 0 && /^(?:NOUN|PUNCT)$/.test(near(-1).pos);
   const canBePronoun =
     determiner.lower === 'that' || (determiner.lower === 'this' && AUXILIARIES.has(near(-1).lower));
-  const isDoubtful = canBePronoun || canHoldVerb(determiner, noun, tokens);
+  // The sentence's verb is still to come in "each replicas has".
+  const isSubject = determiner.index === 0 && noun.index === 1 && AUXILIARIES.has(near(2).lower);
+  const isDoubtful = canBePronoun || (!isSubject && canHoldVerb(determiner, noun, tokens));
   if (isNation || isLetter || (isDoubtful && !isObject(determiner, noun, place.sentence))) return;
   advise(determiner, noun, singular, place);
 };

@@ -6,7 +6,9 @@ import { pluralOf } from '../../../../../english/inflect.js';
 import type { Token } from '../../../../../english/token.js';
 import { canBeNoun, pluralFor, readingsOf } from '../../../../../english/readings.js';
 import { COLLECTIVES, COUNTABLE, OFTEN_UNCOUNTABLE } from '../../../../../english/noun-classes.js';
-import type { Place, TokenCheck } from '../token-check.js';
+import type { NounPhrase } from '../../../../../english/noun-phrase.js';
+import type { RuleContext } from '../../../../rule.js';
+import type { TokenCheck } from '../token-check.js';
 import {
   AUXILIARIES,
   DETERMINERS,
@@ -24,10 +26,26 @@ const BEFORE_DURATION = wordSet('for in after within');
 
 const isPlainVerb = (token: Token): boolean => readingsOf(token).base !== undefined && !canBeNoun(token);
 
-function advisePlural(noun: Token, { report }: Place): void {
+export function advisePlural(noun: Token, { report }: RuleContext): void {
   const plural = pluralOf(noun.lower);
   report(noun, { message: `This speaks of more than one, so use “${plural}”.`, fixes: [plural] });
 }
+
+/** In "all the question are" two words say plural, so the slip is in the noun. */
+export function hasLostPlural({ first, head }: NounPhrase): boolean {
+  const isPlural = /^(?:all|both|many|several|various|these|those)$/.test(first.lower);
+  return isPlural && first !== head && !OFTEN_UNCOUNTABLE.has(head.lower) && pluralFor(head) !== undefined;
+}
+
+/** "Here are some example." */
+const checkAnnounced: TokenCheck = (word, place) => {
+  const { near, tokens } = place;
+  if (!/^(?:some|no)$/.test(word.lower) || near(-1).lower !== 'are' || !/^t?here$/.test(near(-2).lower))
+    return;
+  const noun = nounAfter(word, tokens);
+  if (noun && COUNTABLE.has(noun.lower) && !/^(?:and|or|,)$/.test(at(tokens, noun.index + 1).lower))
+    advisePlural(noun, place);
+};
 
 const checkOneOf: TokenCheck = (one, place) => {
   const { near, tokens } = place;
@@ -87,4 +105,11 @@ const checkOther: TokenCheck = (other, place) => {
   if (opensPhrase && endsPhrase) advisePlural(other, place);
 };
 
-export const QUANTITY_CHECKS = [checkOther, checkOneOf, checkAmount, checkKind, checkDuration];
+export const QUANTITY_CHECKS = [
+  checkAnnounced,
+  checkOther,
+  checkOneOf,
+  checkAmount,
+  checkKind,
+  checkDuration,
+];

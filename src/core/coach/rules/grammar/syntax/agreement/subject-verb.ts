@@ -25,6 +25,7 @@ import {
   skipAdverbs,
   SUBJECT_PRONOUNS,
 } from '../../../../../english/word-classes.js';
+import { advisePlural, hasLostPlural } from './quantities.js';
 import { secondVerbOf } from './second-verb.js';
 import { checkOtherSubjects } from './other-subjects.js';
 import { agreeingForm, checkAgreement, personOf } from './person.js';
@@ -196,7 +197,8 @@ export const subjectVerbAgreement: SentenceRule = {
       }
       if (person !== 'plural' && canBeSubjunctive(tokens, clause)) continue;
       if (isExcused(sentence, clause, context.standards) || !isSurelyVerb(sentence, clause)) continue;
-      checkAgreement(subject.head.text, verb, person, context.report);
+      if (person === 'singular' && hasLostPlural(subject)) advisePlural(subject.head, context);
+      else checkAgreement(subject.head.text, verb, person, context.report);
     }
     checkOtherSubjects(sentence, context);
   },
