@@ -13,6 +13,15 @@ function licenceOf(folder) {
   return { name: `${name} ${version}`, text: texts.join('\n\n') || `Under the licence ${license}.` };
 }
 
+/** The word lists that scripts/spelling-lists.mjs derives from. All are under the MIT licence. */
+const WORD_LISTS = [
+  [
+    '@cspell/dict-en_us, @cspell/dict-software-terms',
+    'Copyright (c) 2017-2025 Street Side Software <support@streetsidesoftware.nl>',
+  ],
+  ['typos-dict', 'Copyright (c) 2019 Individual contributors'],
+];
+
 const COMMON_TERMS = /Permission is hereby granted|Permission to use, copy|Redistribution and use in source/;
 
 /** The title and the copyright lines, and the terms that follow them. */
@@ -31,8 +40,10 @@ export function licenceComment(metafiles) {
       (bytesInOutput > 0 && /^(?!\(disabled).*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0]) || [],
   );
   const own = { name: 'Idiolect', text: readFileSync('LICENSE', 'utf8').trim() };
+  const [, mitTerms] = headAndTerms(own.text);
+  const lists = WORD_LISTS.map(([name, copyright]) => ({ name, text: `${copyright}\n\n${mitTerms}` }));
   const byTerms = new Map();
-  for (const { name, text } of [own, ...[...new Set(folders)].sort().map(licenceOf)]) {
+  for (const { name, text } of [own, ...lists, ...[...new Set(folders)].sort().map(licenceOf)]) {
     const [head, terms] = headAndTerms(text);
     const wording = terms.replace(/\W+/g, '');
     if (!byTerms.has(wording)) byTerms.set(wording, { terms, heads: [] });

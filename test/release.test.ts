@@ -33,6 +33,8 @@ it('main.js carries the licences of the worker’s packages and its own', () => 
   for (const name of [
     'dictionary-en ',
     'Kevin Atkinson',
+    'Street Side Software',
+    'typos-dict',
     'wink-nlp',
     'googleapis',
     'Apache License',

@@ -120,7 +120,10 @@ export const packedData = {
     build.onLoad({ filter: /node_modules[\\/](dale-chall|spache)[\\/]index\.js$/ }, loadWith(dataModule));
     build.onLoad({ filter: /meaning[\\/](english|german)\.ts$/ }, loadWith(dataModule));
     build.onLoad({ filter: /likeness[\\/]background\.json$/ }, loadWith(packedBackground));
-    build.onLoad({ filter: /spelling[\\/](rare|extra)-words\.ts$/ }, loadWith(dataModule));
+    build.onLoad(
+      { filter: /spelling[\\/](rare-words|extra-words|known-misspellings)\.ts$/ },
+      loadWith(dataModule),
+    );
     build.onLoad({ filter: /[\\/](term-table|closers)\.ts$/ }, loadWith(dataModule));
     packTagger(build);
   },

@@ -13,7 +13,7 @@ import { VaultReviewer, type NoteReviewOptions, type ReviewOutcome } from '../wo
 import { describeDamage } from '../workflows/history/history-file.js';
 import { unlessMissing } from '../workflows/ports.js';
 import type { DiskVault } from './disk-vault.js';
-import { STANDARD_INPUT, titlesIn, vaultPath } from './notes.js';
+import { STANDARD_INPUT, vaultPath, vocabularyOf } from './notes.js';
 import { warn } from './terminal.js';
 import { coachPorts } from './vault-history.js';
 
@@ -31,10 +31,12 @@ export class DiskCoach {
     await readStoredProfile(ports);
     const [damage, ...more] = (await ports.history.read()).damaged;
     if (damage) warn(describeDamage(damage) + (more.length > 0 ? ` So were ${more.length} more.` : ''));
-    const titles = (await titlesIn(vault)).join('\n');
+    const { titles, words } = await vocabularyOf(vault);
+    const titleLines = titles.join('\n');
     const reviewer = new VaultReviewer({
       ...ports,
-      titles: () => titles,
+      titles: () => titleLines,
+      vaultWords: () => words,
       runReview: async (job) => (await import('../workflows/coach/run-review.js')).runReview(job),
     });
     return new DiskCoach(vault, ports, reviewer);

@@ -5,6 +5,7 @@ import { propertiesOf } from '../core/note/properties.js';
 import { decodeLeniently } from '../core/text/decode.js';
 import { UserError } from '../core/user-error.js';
 import { titlesOf } from '../workflows/coach/note-profile.js';
+import { VaultWords } from '../workflows/coach/vault-words.js';
 import { LARGEST_NOTE } from '../workflows/notes/scope.js';
 import { unlessMissing } from '../workflows/ports.js';
 import { LARGEST_FILE, placeOf, readBytes, type DiskVault } from './disk-vault.js';
@@ -88,14 +89,16 @@ export function pathForHistory(path: string, vault: DiskVault): string | undefin
   return path === STANDARD_INPUT || isOutside(path, vault) ? undefined : vaultPath(path, vault);
 }
 
-/** Any folder can be the current one, so only a real vault is searched for titles. */
-export async function titlesIn(vault: DiskVault): Promise<string[]> {
-  if (!(await unlessMissing(stat(join(vault.root, vault.configDir))))) return [];
+/** Any folder can be the current one, so only a real vault is searched for titles and words. */
+export async function vocabularyOf(vault: DiskVault): Promise<{ titles: string[]; words?: VaultWords }> {
+  if (!(await unlessMissing(stat(join(vault.root, vault.configDir))))) return { titles: [] };
+  const words = new VaultWords();
   const titles: string[] = [];
   for (const path of await notesUnder(vault.root)) {
     // A note that cannot be read still has its name for a title.
     const text = await readNote(path).catch(() => '');
     titles.push(...titlesOf(vaultPath(path, vault), { aliases: propertiesOf(text)('aliases') }));
+    words.set(vaultPath(path, vault), text);
   }
-  return titles;
+  return { titles, words };
 }

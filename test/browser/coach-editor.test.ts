@@ -162,6 +162,12 @@ describeInBrowser('the coach in the editor', () => {
     await seeUnderlines('grammar', ['seperate']);
   });
 
+  it('takes a word that other notes use as meant, but not a known misspelling', async () => {
+    const files = { 'One.md': 'A plase, commited.', 'Two.md': 'A plase, commited.' };
+    const { seeUnderlines } = await openDraft('We commited the plase to the parsel.', { files });
+    await seeUnderlines('grammar', ['commited', 'parsel']);
+  });
+
   it('holds underlines back in quiet mode until a review is asked for', async () => {
     const { obsidian, page, panel, underlines, seeUnderlines } = await openDraft(DRAFT, {
       data: { underline: 'quiet' },

@@ -123,6 +123,14 @@ describe('review and rewrite', () => {
     ]);
   });
 
+  it('takes a word that other notes use as meant, but not a known misspelling', () => {
+    fs.mkdirSync(join(vault, '.obsidian'));
+    for (const name of ['One.md', 'Two.md']) fs.writeFileSync(join(vault, name), 'A plase, commited.');
+    fs.writeFileSync(join(vault, 'Own.md'), 'We commited the plase to the parsel.');
+    const [{ findings }] = JSON.parse(idiolect('review', 'Own.md', '--json').stdout).notes;
+    expect(findings.map(({ fixes }) => fixes[0])).toEqual(['committed', 'parcel']);
+  });
+
   it('says that links will not follow a fix in a heading', () => {
     fs.writeFileSync(join(vault, 'Post.md'), '## How to recieve mail\n');
     expect(idiolect('rewrite', 'Post.md', '--yes').stdout).toMatch(

@@ -17,4 +17,6 @@ export interface Finding extends Span {
   caution?: string;
   /** The first use of the form that prevails, which this one conflicts with. It may lie later in the note. */
   firstUse?: Span;
+  /** The finding is void if so many notes, this one included, have the word. */
+  unlessUsed?: { word: string; inNotes: number };
 }

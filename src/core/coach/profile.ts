@@ -196,6 +196,11 @@ export interface DeckReader {
 export interface Standards extends CoachProfile {
   /** Without it, no note counts as a deck. */
   decks?: DeckReader;
+  /**
+   * Set if the caller has counted the vault's words, and will drop findings by their `unlessUsed`.
+   * Only in a large vault does it tell against a word that no other note has it.
+   */
+  vault?: 'small' | 'large';
   houseStyle: HouseStyle;
   targets: Targets;
   /** In lower case: the dictionary, and the words of note titles and aliases. */

@@ -4,7 +4,7 @@ import type { ProseCounts } from '../english/measures/prose-counts.js';
 import type { BlockKind } from '../note/blocks.js';
 import type { Block, Sentence } from '../english/nodes.js';
 import type { PlainText } from '../note/plain-text.js';
-import type { Pass } from './finding.js';
+import type { Finding, Pass } from './finding.js';
 import type { CoachProfile, Standards } from './profile.js';
 import type { ToneCues } from './tone/tone.js';
 
@@ -42,6 +42,8 @@ export interface Advice {
   fixes?: string[];
   /** Proposes that the first fix is mechanical. Whether it is safe where it stands is decided in `engine/safety`. */
   isSafe?: boolean;
+  /** For a `NoteRule`. */
+  unlessUsed?: Finding['unlessUsed'];
 }
 
 export interface RuleContext {

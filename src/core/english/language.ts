@@ -12,6 +12,9 @@ const FOREIGN =
   che di non per della sono gli più anche è ho não uma com os dos da em mas são você het een van ik niet op zijn voor ook maar
   och att det är jag inte på som og er ikke jeg til af av med nie się jest że na ja ei ve bir bu için yang dan ini itu`);
 
+/** These also turn up in English jottings, as in "pour two cups per batch", so each counts for half. */
+const ALSO_ENGLISH = wordSet('per pour est con com os op med hay den van til em');
+
 /** Short text with no telling word counts as English. */
 export function isEnglish(tokens: Token[]): boolean {
   let english = 0;
@@ -23,7 +26,7 @@ export function isEnglish(tokens: Token[]): boolean {
     if (/\p{sc=Latin}/u.test(text)) latinLetters += text.length;
     else otherLetters += text.length;
     if (ENGLISH.has(lower)) english++;
-    else if (FOREIGN.has(index === 0 ? lower : text)) foreign++;
+    else if (FOREIGN.has(index === 0 ? lower : text)) foreign += ALSO_ENGLISH.has(lower) ? 0.5 : 1;
     else if (/^\p{Ll}/u.test(text) && /[\u00df-\u017e]/.test(text)) foreign += 0.5;
   }
   return otherLetters <= latinLetters && (foreign <= english || foreign < 1.5);

@@ -12,6 +12,7 @@ import { coachNotePath, updateCoachProfile, type StoredProfile } from '../../wor
 import type { PluginContext } from '../context.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { VaultTitles } from './vault-titles.js';
+import { WordCounter } from './word-counter.js';
 
 export async function changeCoachProfile(
   context: PluginContext,
@@ -46,12 +47,15 @@ export class Coach {
   readonly findingsChanged = new Listeners();
   readonly reviewer: VaultReviewer;
   private readonly titles: VaultTitles;
+  private readonly words: WordCounter;
 
   constructor(readonly context: PluginContext) {
     this.titles = new VaultTitles(context.app);
+    this.words = new WordCounter(context.app.vault, () => this.standardsChanged.notify());
     this.reviewer = new VaultReviewer({
       ...context,
       titles: () => this.titles.all(),
+      vaultWords: () => this.words.current(),
       runReview: (input, onProgress) => context.worker.run({ job: 'review', input }, onProgress),
     });
   }
@@ -74,6 +78,7 @@ export class Coach {
         noticeOnFailure(recordProfile(this.context));
     };
     this.titles.watch(owner);
+    this.words.watch(owner);
     owner.register(history.changed.add(() => noticeOnFailure(this.followHistory())));
     owner.registerEvent(app.vault.on('modify', recordIfEditedHere));
     owner.register(settingsChanged.add(reload));

@@ -11,10 +11,13 @@ import { readHabits } from './learned-habits.js';
 import { coachingOf, profileIn, type CoachSetup } from './note-profile.js';
 import { readStoredProfile, type CoachPorts } from './record.js';
 import type { ReviewJob } from './run-review.js';
+import type { VaultWords } from './vault-words.js';
 
 export interface ReviewPorts extends CoachPorts {
   /** The vault's note titles and aliases, one on each line. */
   titles(): string;
+  /** Undefined outside a vault, and until its words have been counted. */
+  vaultWords(): VaultWords | undefined;
   /** `runReview`, in whichever thread suits the caller. */
   runReview(job: ReviewJob, onProgress?: (share: number) => void): Promise<Review>;
 }
@@ -96,7 +99,7 @@ export class VaultReviewer {
 
     const { profile, namedContext, warning } = coaching;
     const job = { key: key ?? profile.context, note, profile, titles: this.ports.titles(), mode, selection };
-    const found = await this.ports.runReview(job, onProgress);
+    const found = await this.reviewInVault(path, job, onProgress);
     // Recalled again, since a finding may have been dismissed meanwhile.
     const { events, dismissals } = await history.recall();
     const review = {
@@ -115,9 +118,22 @@ export class VaultReviewer {
   async reviewDraft(text: string, occasion: DraftOccasion): Promise<Review> {
     const profile = await draftProfile(this.ports, occasion, this.setup());
     const titles = [this.ports.titles(), ...(occasion.names ?? [])].join('\n');
-    const review = await this.ports.runReview({ key: 'draft', note: text, profile, titles, mode: 'quick' });
+    const review = await this.reviewInVault('', { key: 'draft', note: text, profile, titles, mode: 'quick' });
     const findings = review.findings.filter(({ pass }) => pass === 'grammar' || pass === 'voice');
     return { ...review, findings };
+  }
+
+  private async reviewInVault(
+    path: string,
+    job: ReviewJob,
+    onProgress?: (share: number) => void,
+  ): Promise<Review> {
+    const words = this.ports.vaultWords();
+    const review = await this.ports.runReview({ ...job, vault: words?.size }, onProgress);
+    if (!words) return review;
+    const findings = words.withoutOwnWords(path, review.findings);
+    const lessons = Object.entries(review.lessons).filter(([id]) => findings.some(({ rule }) => rule === id));
+    return { ...review, findings, lessons: Object.fromEntries(lessons) };
   }
 
   private setup(): Promise<StoredSetup> {

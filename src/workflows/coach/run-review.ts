@@ -1,5 +1,5 @@
 // This holds the rules and the tagger, so it is loaded on first use, and in the plugin by the worker only.
-import { standardsOf, type CoachProfile } from '../../core/coach/profile.js';
+import { standardsOf, type CoachProfile, type Standards } from '../../core/coach/profile.js';
 import type { Review, Reviewer, ReviewOptions } from '../../core/coach/review.js';
 import { checksum } from '../../core/text/checksum.js';
 import { reviewerFor } from './reviewer.js';
@@ -11,6 +11,7 @@ export interface ReviewJob extends Omit<ReviewOptions, 'onProgress'> {
   profile: CoachProfile;
   /** The vault's note titles and aliases, one on each line. */
   titles: string;
+  vault?: Standards['vault'];
 }
 
 const TEXTS_REMEMBERED = 4;
@@ -19,12 +20,13 @@ const TEXTS_REMEMBERED = 4;
 const reviewers = new Map<string, { setup: string; reviewer: Reviewer }>();
 
 export function runReview(
-  { key, note, profile, titles, ...options }: ReviewJob,
+  { key, note, profile, titles, vault, ...options }: ReviewJob,
   onProgress?: (share: number) => void,
 ): Review {
-  const setup = JSON.stringify(profile) + titles;
+  const setup = JSON.stringify([profile, vault]) + titles;
   const known = reviewers.get(key);
-  const reviewer = known?.setup === setup ? known.reviewer : reviewerFor(standardsOf(profile, [titles]));
+  const reviewer =
+    known?.setup === setup ? known.reviewer : reviewerFor({ ...standardsOf(profile, [titles]), vault });
   reviewers.delete(key);
   reviewers.set(key, { setup, reviewer });
   for (const stale of [...reviewers.keys()].slice(0, -TEXTS_REMEMBERED)) reviewers.delete(stale);

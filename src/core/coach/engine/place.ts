@@ -53,7 +53,7 @@ export function place(
   span: Span,
   advice: Advice,
 ): Finding | undefined {
-  const { message, fixes: plainFixes = [], isSafe = false } = advice;
+  const { message, fixes: plainFixes = [], isSafe = false, unlessUsed } = advice;
   if (span.end <= span.start) return undefined;
   if (mapping.quotations.some(({ start, end }) => start <= span.start && span.end <= end)) return undefined;
   if (SIC.test(mapping.text.slice(span.end, span.end + ' [sic]'.length))) return undefined;
@@ -73,5 +73,6 @@ export function place(
     message,
     fixes,
     isSafe: isSafe && placed[0] !== undefined,
+    ...(unlessUsed && { unlessUsed }),
   };
 }

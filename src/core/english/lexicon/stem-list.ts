@@ -39,6 +39,11 @@ export class StemList {
     return undefined;
   }
 
+  /** The stems of the letters a to z that start with this one. */
+  startingWith(letter: string): string[] {
+    return this.dic.match(new RegExp(`^${letter}[a-z]+(?=/|$)`, 'gm')) ?? [];
+  }
+
   private endsStem(at: number): boolean {
     const code = this.dic.charCodeAt(at);
     return code === SLASH || code === LINE_FEED || at >= this.dic.length;

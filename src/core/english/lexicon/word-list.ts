@@ -15,7 +15,7 @@ const AFFIX_RULE = /^(PFX|SFX) (\S) +(\S+) +(\S+) +(\S+)$/gm;
 const NEVER_SUGGEST = '!';
 
 export class WordList {
-  private readonly stems: StemList;
+  readonly stems: StemList;
   private readonly prefixes = new Map<string, Affix[]>();
   private readonly suffixes = new Map<string, Affix[]>();
 

@@ -3,7 +3,7 @@ import { DEFAULT_PROFILE, standardsOf } from '../../../../src/core/coach/profile
 import { Reviewer } from '../../../../src/core/coach/review.js';
 import { WORD_RULES } from '../../../../src/core/coach/rules/grammar/words/index.js';
 import { counterpartIn } from '../../../../src/core/coach/rules/grammar/words/spelling/dialects.js';
-import { fixesFor } from '../../../../src/core/coach/rules/grammar/words/spelling/misspelling.js';
+import { verdictOn } from '../../../../src/core/coach/rules/grammar/words/spelling/misspelling.js';
 
 function findingsIn(text, titles = []) {
   const { findings, failures } = new Reviewer(standardsOf(DEFAULT_PROFILE, titles), WORD_RULES).review(text);
@@ -23,15 +23,25 @@ describe('spelling', () => {
     ['begining', 'beginning'],
     ['ofthe', 'of the'],
   ])('mends %s as %s', (word, fix) => {
-    expect(fixesFor(word, false)[0]).toBe(fix);
+    expect(verdictOn(word, false).fixes[0]).toBe(fix);
   });
 
-  it.each(['tokenizers', 'unmerged', 'webhook', 'durations', 'lovin', 'kubectl'])(
-    'takes %s as meant',
-    (word) => {
-      expect(fixesFor(word, false)).toEqual([]);
-    },
-  );
+  it.each([
+    'tokenizers',
+    'unmerged',
+    'webhook',
+    'durations',
+    'lovin',
+    'kubectl',
+    'crore',
+    'snuck',
+    'oolong',
+    'debounced',
+    'tokeniser',
+    'oversample',
+  ])('takes %s as meant', (word) => {
+    expect(findingsIn(`We saw ${word} there.`)).toEqual([]);
+  });
 
   it.each([
     ['color', 'colour'],
@@ -43,6 +53,50 @@ describe('spelling', () => {
     ['aluminum', 'aluminium'],
   ])('pairs %s with %s', (us, uk) => {
     expect([counterpartIn('us', uk), counterpartIn('uk', us)]).toEqual([us, uk]);
+  });
+
+  const flagged = (text) =>
+    findingsIn(text).map(({ start, end, fixes }) => [text.slice(start, end), fixes[0]]);
+
+  it.each([
+    ['newletter', 'newsletter'],
+    ['screwdiver', 'screwdriver'],
+    ['twelth', 'twelfth'],
+    ['indespensible', 'indispensable'],
+    ['beaurocracy', 'bureaucracy'],
+    ['commited', 'committed'],
+    ['concatention', 'concatenation'],
+    ['comming', 'coming'],
+    ['febuary', 'February'],
+    ['deserialzation', 'deserialization'],
+  ])('finds %s in a sentence', (word, fix) => {
+    expect(flagged(`She wrote about ${word} again.`)).toEqual([[word, fix]]);
+  });
+
+  it.each([
+    ['beside an unknown word', 'The zxqv calender is full, and the zxqv mesage came.', 'mesage', 'message'],
+    ['at the start of a sentence', 'Tomatoess need sun.', 'Tomatoess', 'Tomatoes'],
+    ['with a capital', 'It is in the Apendixes now.', 'Apendixes', 'Appendixes'],
+    ['in capitals', 'Do NOT RECIEVE parcels here.', 'RECIEVE', 'RECEIVE'],
+    ['in a compound', 'It is a half-wierd plan.', 'wierd', 'weird'],
+    ['in a jotting', '- pour two cups per batch, stir gentley', 'gentley', 'gently'],
+  ])('finds a slip %s', (_, text, word, fix) => {
+    expect(flagged(text)).toContainEqual([word, fix]);
+  });
+
+  it.each(['Ask Lena Holliday and Tom Brackett.', 'Termin vereinbaren, Fahrrad reparieren, Pakete holen'])(
+    'leaves %s',
+    (text) => {
+      expect(flagged(text)).toEqual([]);
+    },
+  );
+
+  it.each(['seperate', 'commited', 'beaurocracy'])('flags %s however often it is repeated', (word) => {
+    expect(flagged(`It is ${word} here. It is ${word} there. It was ${word} then.`)).toHaveLength(3);
+  });
+
+  it('offers no long shot', () => {
+    expect(verdictOn('coilovers', false)).toEqual({ level: 'suspect', fixes: [] });
   });
 
   it('knows the words of note titles', () => {

@@ -1,10 +1,8 @@
 // Words that the dictionary lacks but a reader would accept: regular derivations, compounds and jargon.
-import { withEnding } from '../../../../../english/inflect.js';
 import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import { remembered } from '../../../../../english/lexicon/remembered.js';
-import { EXTRA_WORDS } from './extra-words.js';
-import { RARE_WORDS } from './rare-words.js';
+import { basesOf, isExtraWord } from './listed-words.js';
 
 const PREFIXES =
   `anti auto bi bio co counter cross cyber de eco geo hyper inter intra macro mega meta micro mid mini mis mono
@@ -34,20 +32,6 @@ const SUFFIXES = [
   { replaces: 'ate', suffixes: ['ator', 'ation', 'ative'] },
 ];
 
-const ENDINGS = ['s', 'ed', 'ing'] as const;
-
-let extraWords: Set<string> | undefined;
-
-/** Whether it is on our own list of jargon, informal words and loans, in any regular form. */
-export function isExtraWord(word: string): boolean {
-  const words = (extraWords ??= new Set(`${EXTRA_WORDS} ${RARE_WORDS}`.trim().split(/\s+/)));
-  const base = word.replace(/(?:s|ed|ing)$/, '');
-  return (
-    words.has(word) ||
-    (base.length > 3 && (words.has(base) || (/(?:ed|ing)$/.test(word) && words.has(`${base}e`))))
-  );
-}
-
 const isBase = (word: string): boolean => word.length >= 4 && (isWord(word) || isExtraWord(word));
 
 function hasSuffix(word: string): boolean {
@@ -63,18 +47,8 @@ function hasPrefix(word: string): boolean {
   });
 }
 
-function isInflection(word: string): boolean {
-  const bases = [
-    word.slice(0, -1),
-    word.replace(/(?:es|ed|ing)$/, ''),
-    word.replace(/ing$/, 'e'),
-    word.replace(/ie[sd]$/, 'y'),
-  ];
-  return bases.some(
-    (base) =>
-      isBase(base) && !/[^s]s$|ed$/.test(base) && ENDINGS.some((ending) => withEnding(base, ending) === word),
-  );
-}
+const isInflection = (word: string): boolean =>
+  basesOf(word).some((base) => isBase(base) && !/[^s]s$|ed$/.test(base));
 
 function isCompound(word: string): boolean {
   for (let at = 3; at <= word.length - 3; at++) {
@@ -83,10 +57,11 @@ function isCompound(word: string): boolean {
   return false;
 }
 
-/** Whether it is built from real words in a regular way, as "unmerged", "tokenizers" and "webhook" are. */
-export const isCoinage = remembered((word) => {
+/** Whether it is a real word with a regular prefix, suffix or ending, as "unmerged" and "tokenizers" are. */
+export const isDerived = remembered((word) => {
   const uninflected = word.replace(/s$/, '').replace(/(i[sz])(?:ed|ing)$/, '$1e');
-  return (
-    isInflection(word) || hasPrefix(word) || hasSuffix(word) || hasSuffix(uninflected) || isCompound(word)
-  );
+  return isInflection(word) || hasPrefix(word) || hasSuffix(word) || hasSuffix(uninflected);
 });
+
+/** Whether it is derived, or made of two common words, as "webhook" is. */
+export const isCoinage = remembered((word) => isDerived(word) || isCompound(word));

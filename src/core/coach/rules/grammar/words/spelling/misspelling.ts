@@ -3,14 +3,34 @@ import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import { remembered } from '../../../../../english/lexicon/remembered.js';
 import type { Token } from '../../../../../english/token.js';
-import { isCoinage, isExtraWord } from './coinages.js';
+import { isCoinage, isDerived } from './coinages.js';
+import { correctionOf, isExtraWord } from './listed-words.js';
 import { suggestionsFor, type Suggestion } from './suggestions.js';
+
+export interface Verdict {
+  /**
+   * How much it takes to show that the word is meant.
+   * `misspelled`: only the user's dictionary. `likely`: repeated use. `suspect`: one more use, anywhere.
+   */
+  level: 'misspelled' | 'likely' | 'suspect';
+  /** Best first. There are none if the nearest word is a long shot. */
+  fixes: string[];
+}
 
 const SHORTEST = 3;
 const LONGEST = 24;
 /** Three letters are as often a command or an abbreviation as a slip, unless it is one for "the" or "and". */
 const RANK_OF_EVERYDAY_WORDS = 400;
 const OBVIOUS = { shortest: 6, largestSlip: 0.75, rank: 3500, lead: 0.4 };
+/** One letter that is missing, extra, misplaced or hit in place of its neighbor. */
+const ONE_SLIP = 1.1;
+/** A doubling, a swap, a missing letter, or one vowel or sound for another. */
+const SMALL_SLIP = 0.85;
+/** Any one wrong letter, or two small slips. */
+const WRONG_LETTER = 1.41;
+const DOUBLING_SLIP = 0.4;
+const SHORTEST_LONG_WORD = 7;
+const SUSPECT = { shortest: 7, largestSlipPerLetter: 0.28 };
 const FIX_SPREAD = 0.6;
 const COST_OF_BAD_FIT = 0.3;
 const TAKES_BASE_FORM =
@@ -23,21 +43,58 @@ export const isUnknown = remembered(
 );
 
 /** As in "sooooo" and "lovin". */
-function isPlayful(word: string): boolean {
+export function isPlayful(word: string): boolean {
   return (
     /(.)\1{3}|(.)\2\2$|aaa|iii|uuu/.test(word) ||
     (word.endsWith('in') && isWord(`${word}g`) && word.length < 8)
   );
 }
 
+/** Names and coinages tend to differ from a word at one end: "Pinterest", "Marketo". Slips are mostly inside it. */
+const hasSameEnds = (word: string, { text }: Suggestion): boolean =>
+  word[0] === text[0] && word.at(-1) === text.at(-1);
+
+/** A slip can make a coinage by chance, as in "newletter". */
+function outweighsCoinage(word: string, best: Suggestion): boolean {
+  const { slip, cost } = best;
+  if (slip <= DOUBLING_SLIP || (slip <= SMALL_SLIP && cost <= 1.9)) return true;
+  if (word.length <= SHORTEST_LONG_WORD || !hasSameEnds(word, best)) return false;
+  // Another vowel as often makes another good word: "oversample", "bikeshop".
+  const changesVowel = best.soundsAlike === true && best.text.length === word.length;
+  if (changesVowel && rankOf(best.text) === RARE) return false;
+  return slip <= (isDerived(word) ? 0.7 : 1);
+}
+
 /** Whether the word is likelier a slip for the suggestion than a word that the dictionary lacks. */
-function isConvincing(word: string, { text, slip, cost }: Suggestion, mayBeName: boolean): boolean {
+function isConvincing(word: string, best: Suggestion, mayBeName: boolean): boolean {
+  const { text, slip, cost } = best;
+  const isSplit = text.includes(' ');
+  const isLong = word.length >= SHORTEST_LONG_WORD;
+  if (mayBeName && (isSplit || (slip > SMALL_SLIP && !hasSameEnds(word, best)))) return false;
   // A short word is close to some other word by chance, and a long one seldom is.
-  const mostCost = Math.min(1.15 + 0.19 * word.length, 3) - (mayBeName ? 0.5 : 0);
+  const chargeForName =
+    isLong && slip <= (word.length > SHORTEST_LONG_WORD ? ONE_SLIP : SMALL_SLIP) ? 0 : 0.5;
+  const mostCost = Math.min(1.15 + 0.19 * word.length, 3) - (mayBeName ? chargeForName : 0);
   if (cost > mostCost || (word.length === SHORTEST && rankOf(text) > RANK_OF_EVERYDAY_WORDS)) return false;
-  if (isCoinage(word) && !text.includes(' ')) return slip <= 0.85 && cost <= 1.9;
-  if (rankOf(text) < RARE || text.includes(' ')) return true;
-  return word.length >= 9 || (!mayBeName && slip <= (word.length >= 7 ? 0.8 : 0.6));
+  if (isCoinage(word) && !isSplit) return outweighsCoinage(word, best);
+  if (rankOf(text) < RARE || isSplit || word.length >= 9) return true;
+  if (mayBeName) return word.length > SHORTEST_LONG_WORD && slip <= ONE_SLIP && hasSameEnds(word, best);
+  return slip <= (isLong ? ONE_SLIP : word.length === 6 ? 0.8 : 0.6);
+}
+
+/** More than one wrong letter is believable only in a long word, or in a common one that sounds the same. */
+function isLongShot(word: string, { text, slip, soundsAlike }: Suggestion): boolean {
+  if (rankOf(text) === RARE) return slip > Math.max(WRONG_LETTER, (soundsAlike ? 0.17 : 0.14) * word.length);
+  return !soundsAlike && slip > Math.max(1.5, 0.2 * word.length);
+}
+
+/** As in "shouldnt", which is for the rule about apostrophes. */
+const lacksApostrophe = (word: string): boolean => isWord(word.replace(/(?:t|d|re|ve|ll)$/, "'$&"));
+
+/** A long word spelled as it sounds, as in "seperate". Who writes it once will write it again. */
+function isSpelledByEar(word: string, best: Suggestion): boolean {
+  const isClose = best.soundsAlike === true && best.slip <= SMALL_SLIP && hasSameEnds(word, best);
+  return isClose && word.length > SHORTEST_LONG_WORD && !isCoinage(word);
 }
 
 /** One small slip in a long, common word that no other word comes near, as in "recieve". Nobody means it. */
@@ -45,6 +102,7 @@ export function isObviousSlip(word: string): boolean {
   const [best, second] = suggestionsFor(word);
   if (!best || word.length < OBVIOUS.shortest || best.slip > OBVIOUS.largestSlip || isCoinage(word))
     return false;
+  if ((correctionOf(word) ?? best.text) !== best.text) return false;
   // The name of a background program, such as "dockerd".
   if (/[^e]d$/.test(word) && isWord(word.slice(0, -1))) return false;
   // Another ending or another vowel often makes a real term that the dictionary lacks: "extrema", "gapping".
@@ -65,17 +123,34 @@ function fitsAfter(previous: Token | undefined, fix: string): boolean {
   return !TAKES_BASE_FORM.test(previous?.lower ?? '') || !isPlural;
 }
 
-/** The fixes for an unknown word in lower case, best first. There are none if it is probably meant. */
-export function fixesFor(word: string, mayBeName: boolean, previous?: Token): string[] {
-  if (word.length < SHORTEST || word.length > LONGEST || isPlayful(word)) return [];
+function fixesFor(word: string, previous?: Token): string[] {
   const suggestions = suggestionsFor(word);
-  const [best] = suggestions;
-  if (!best || !isConvincing(word, best, mayBeName)) return [];
+  const leastCost = suggestions[0]?.cost ?? 0;
   const costHere = ({ text, cost }: Suggestion): number =>
     cost + (fitsAfter(previous, text) ? 0 : COST_OF_BAD_FIT);
   return suggestions
-    .filter(({ cost }) => cost <= best.cost + FIX_SPREAD)
+    .filter((suggestion) => suggestion.cost <= leastCost + FIX_SPREAD && !isLongShot(word, suggestion))
     .sort((a, b) => costHere(a) - costHere(b))
     .slice(0, 3)
     .map(({ text }) => text);
+}
+
+/** For an unknown word, given in lower case. Undefined if it is probably meant. */
+export function verdictOn(word: string, mayBeName: boolean, previous?: Token): Verdict | undefined {
+  const correction = correctionOf(word);
+  if (correction) return { level: 'misspelled', fixes: [correction] };
+  if (word.length < SHORTEST || word.length > LONGEST || isPlayful(word)) return undefined;
+  const [best] = suggestionsFor(word);
+  if (!best) return undefined;
+  if (isConvincing(word, best, mayBeName)) {
+    if (!isLongShot(word, best)) {
+      const isCertain = !mayBeName && (isObviousSlip(word) || isSpelledByEar(word, best));
+      return { level: isCertain ? 'misspelled' : 'likely', fixes: fixesFor(word, previous) };
+    }
+    if (!mayBeName && rankOf(best.text) < RARE) return { level: 'likely', fixes: [] };
+  }
+  const isNearAWord =
+    word.length >= SUSPECT.shortest && best.slip <= SUSPECT.largestSlipPerLetter * word.length;
+  if (mayBeName || !isNearAWord || isCoinage(word) || lacksApostrophe(word)) return undefined;
+  return { level: 'suspect', fixes: [] };
 }

@@ -1,5 +1,8 @@
 // Cheap sieves for the words that a misspelling may stand for. All words here are of the letters a to z.
 import { commonWords } from '../../../../../english/lexicon/commonness.js';
+import { wordListOf } from '../../../../../english/lexicon/dictionary.js';
+import { remembered } from '../../../../../english/lexicon/remembered.js';
+import { withEnding } from '../../../../../english/inflect.js';
 
 interface Index {
   /** The common words by first letter and length, each with its set of letters. */
@@ -89,4 +92,52 @@ export function commonWordsLike(word: string): string[] {
     }
   }
   return found;
+}
+
+/** Every string with a letter more or another letter, also those that do not look English: "screwdriver". */
+export function withAnyLetter(word: string): string[] {
+  const variants: string[] = [];
+  for (let at = 1; at < word.length; at++) {
+    const [head, tail, rest] = [word.slice(0, at), word.slice(at), word.slice(at + 1)];
+    for (const letter of ALPHABET) variants.push(head + letter + tail, head + letter + rest);
+  }
+  return variants;
+}
+
+const SHORTEST_LONG_STEM = 6;
+const MOST_OTHER_LETTERS = 2;
+
+/** The dictionary's long stems with one first letter. They are kept as one string, which takes less memory. */
+const longStemsOf = remembered((letter) => {
+  const stems = wordListOf('us')
+    .stems.startingWith(letter)
+    .filter(({ length }) => length >= SHORTEST_LONG_STEM);
+  const starts = new Uint32Array(stems.length + 1);
+  for (const [at, { length }] of stems.entries()) starts[at + 1] = (starts[at] ?? 0) + length;
+  return { text: stems.join(''), starts, letterSets: Int32Array.from(stems, letterSetOf) };
+});
+
+const sharedTrigrams = (word: string, other: string): number =>
+  Array.from(word.slice(2)).filter((_, at) => other.includes(word.slice(at, at + 3))).length;
+
+function stemsLike(word: string): string[] {
+  const { text, starts, letterSets } = longStemsOf(word.charAt(0));
+  const letters = letterSetOf(word);
+  const found: string[] = [];
+  for (let at = 0; at < letterSets.length; at++) {
+    if (sizeOf((letterSets[at] ?? 0) ^ letters) > MOST_OTHER_LETTERS) continue;
+    const stem = text.slice(starts[at], starts[at + 1]);
+    if (Math.abs(stem.length - word.length) <= 2 && sharedTrigrams(word, stem) >= word.length / 4)
+      found.push(stem);
+  }
+  return found;
+}
+
+/** Long words, however rare, with the same first letter and ending, and about the same letters. Some are no words. */
+export function longWordsLike(word: string): string[] {
+  const ending = (['s', 'ed', 'ing', 'ly'] as const).find((known) => word.endsWith(known));
+  const inflected = ending
+    ? stemsLike(word.slice(0, -ending.length)).map((stem) => withEnding(stem, ending))
+    : [];
+  return [...stemsLike(word), ...inflected];
 }

@@ -1,5 +1,5 @@
 import { isPartOfCode } from '../../../../../english/scan.js';
-import { inCaseOf } from '../../../../../text/letter-case.js';
+import { capitalized, inCaseOf } from '../../../../../text/letter-case.js';
 import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord, isWordIn, type Dialect } from '../../../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../../../english/nodes.js';
@@ -7,28 +7,21 @@ import type { Token } from '../../../../../english/token.js';
 import type { GatherContext, NoteRule } from '../../../../rule.js';
 import { isKnownWord } from '../known-words.js';
 import { counterpartIn } from './dialects.js';
-import { fixesFor, isObviousSlip, isUnknown } from './misspelling.js';
+import { isObviousSlip, isUnknown, type Verdict } from './misspelling.js';
+import { isCapitalized, verdictInPlace } from './surroundings.js';
 
 interface Doubt {
   word: string;
-  /** Empty for a word that looks like a name here, which counts only as a sign that it is meant. */
+  /** Missing for a word that looks like a name here, which counts only as a sign that it is meant. */
+  level?: Verdict['level'];
   fixes: string[];
   isOtherDialect?: boolean;
   isObvious?: boolean;
 }
 
-const USES_THAT_SHOW_INTENT = 3;
-const SHORTEST_SLIP_IN_NAME = 9;
-const SHORTEST_SLIP_IN_HEADING = 6;
-const LONGEST_PREFIX = 5;
+/** How many uses in a note, or how many notes with the word, show that it is meant. */
+const USES_THAT_SHOW_INTENT = { misspelled: Infinity, likely: 3, suspect: 2 };
 const COMMON_RANK = 8000;
-
-const isCapitalized = (token?: Token): boolean => token?.kind === 'word' && /^\p{Lu}./u.test(token.text);
-
-function isForeign(token?: Token): boolean {
-  if (token?.kind !== 'word' || isCapitalized(token) || isWord(token.text)) return false;
-  return /[^ -~’]/.test(token.text) || (isUnknown(token.lower) && fixesFor(token.lower, false).length === 0);
-}
 
 /** The word that two neighbors make when one is a stray piece, as in "poss ible". */
 function joined(first?: Token, second?: Token): string | undefined {
@@ -36,15 +29,10 @@ function joined(first?: Token, second?: Token): string | undefined {
   return rankOf(first.lower + second.lower) < COMMON_RANK ? first.text + second.text : undefined;
 }
 
-function fixesInContext(word: string, { index }: Token, { tokens, block }: Sentence): string[] {
-  const [previous, next] = [tokens[index - 1], tokens[index + 1]];
-  const lower = word.toLowerCase();
-  if (isForeign(previous) || isForeign(next)) return [];
-  if (word === lower) return fixesFor(lower, false, previous);
-  const isNamePosition = previous !== undefined || isCapitalized(next) || next?.text === ':';
-  const shortest = block.kind === 'heading' ? SHORTEST_SLIP_IN_HEADING : SHORTEST_SLIP_IN_NAME;
-  if (isNamePosition && word.length < shortest) return [];
-  return fixesFor(lower, true, previous).filter((fix) => !fix.includes(' '));
+/** The fix as the dictionary of the dialect has it, with the capital of a name such as "February". */
+function spelledIn(dialect: Dialect | 'either', fix: string): string {
+  if (!isWord(fix) && isWord(capitalized(fix))) return capitalized(fix);
+  return dialect === 'either' || isWordIn(dialect, fix) ? fix : (counterpartIn(dialect, fix) ?? fix);
 }
 
 function otherDialectFix(word: string, dialect: Dialect, isFirst: boolean): string | undefined {
@@ -63,30 +51,34 @@ function gatherToken(token: Token, sentence: Sentence, { standards, keep }: Gath
     const span = { start, end: start + word.length };
     start = span.end + 1;
     const lower = word.toLowerCase();
-    if (!/^[A-Za-z][a-z]+$/.test(word) || isKnownWord(lower, standards)) continue;
+    if (!/^(?:[A-Za-z][a-z]+|[A-Z]{6,})$/.test(word) || isKnownWord(lower, standards)) continue;
     if (isWord(word)) {
+      if (word === word.toUpperCase()) continue;
       const fix =
         dialect === 'either' ? undefined : otherDialectFix(word, dialect, !previous && !isCapitalized(next));
       if (fix) keep(span, { word: lower, fixes: [inCaseOf(word, fix)], isOtherDialect: true });
       continue;
     }
-    const isPrefixOrPiece =
-      word !== written && (word.length <= LONGEST_PREFIX || isWord(written.replaceAll('-', '')));
-    if (isPrefixOrPiece || !isUnknown(lower)) continue;
+    if (!isUnknown(lower) || (word !== written && isWord(written.replaceAll('-', '')))) continue;
 
-    const [withPrevious, withNext] = [joined(previous, token), joined(token, next)];
-    if (next && withNext) keep({ start: token.start, end: next.end }, { word: lower, fixes: [withNext] });
+    const [withPrevious, withNext] = word === written ? [joined(previous, token), joined(token, next)] : [];
+    const stray = { word: lower, level: 'likely' } as const;
+    if (next && withNext) keep({ start: token.start, end: next.end }, { ...stray, fixes: [withNext] });
     else if (previous && withPrevious) {
       if (!isUnknown(previous.lower))
-        keep({ start: previous.start, end: token.end }, { word: lower, fixes: [withPrevious] });
+        keep({ start: previous.start, end: token.end }, { ...stray, fixes: [withPrevious] });
     } else {
-      const fixes = fixesInContext(word, token, sentence).map((fix) =>
-        dialect === 'either' || isWordIn(dialect, fix) ? fix : (counterpartIn(dialect, fix) ?? fix),
-      );
-      const isObvious = fixes.length > 0 && word === lower && isObviousSlip(lower);
-      keep(span, { word: lower, fixes: fixes.map((fix) => inCaseOf(word, fix)), isObvious });
+      const verdict = verdictInPlace(word, token, sentence);
+      const fixes = verdict?.fixes.map((fix) => inCaseOf(word, spelledIn(dialect, fix))) ?? [];
+      const isObvious = verdict?.level === 'misspelled' && word === lower && isObviousSlip(lower);
+      keep(span, { word: lower, level: verdict?.level, fixes, isObvious });
     }
   }
+}
+
+function messageFor(written: string, { level, fixes: [fix] }: Doubt): string {
+  const doubt = level === 'suspect' ? 'is not in the dictionary or your other notes' : 'looks misspelled';
+  return `“${written}” ${doubt}.${fix ? ` Did you mean “${fix}”?` : ''}`;
 }
 
 export const spelling: NoteRule<Doubt> = {
@@ -96,7 +88,7 @@ export const spelling: NoteRule<Doubt> = {
   explanation:
     'A misspelled word pulls the reader away from what you are saying. If the word is right, add it to your dictionary and it will not be flagged again.',
   limit:
-    'An unknown word is flagged only if it is close to a real one. Most names, acronyms, regular coinages and less obvious slips used three times in a note are taken as meant.',
+    'An unknown word is flagged only if it is close to a real one. Most names, acronyms and regular coinages are taken as meant. So is a word used three times in a note or in three notes, unless it is a known or plain misspelling.',
   flags: [
     { text: 'The parcel should ⟦arive⟧ on Monday.', fix: 'arrive' },
     { text: '⟦Definately⟧ bring a coat.', fix: 'Definitely' },
@@ -135,20 +127,16 @@ export const spelling: NoteRule<Doubt> = {
     for (const { fact } of uses) counts.set(keyOf(fact), (counts.get(keyOf(fact)) ?? 0) + 1);
 
     for (const use of uses) {
-      const { fixes, isOtherDialect, isObvious } = use.fact;
+      const { word, level, fixes, isOtherDialect, isObvious } = use.fact;
       if (isOtherDialect) {
         const message = `${standards.dialect.toUpperCase()} English spells it “${fixes[0]}”.`;
         report(use, { message, fixes, isSafe: true });
-      } else if (
-        isObvious ||
-        (fixes.length > 0 && (counts.get(keyOf(use.fact)) ?? 0) < USES_THAT_SHOW_INTENT)
-      ) {
-        report(use, {
-          message: `“${use.text}” looks misspelled. Did you mean “${fixes[0]}”?`,
-          fixes,
-          isSafe: isObvious,
-        });
       }
+      if (!level || (level === 'suspect' && standards.vault !== 'large')) continue;
+      const enough = USES_THAT_SHOW_INTENT[level];
+      if ((counts.get(keyOf(use.fact)) ?? 0) >= enough) continue;
+      const unlessUsed = standards.vault && level !== 'misspelled' ? { word, inNotes: enough } : undefined;
+      report(use, { message: messageFor(use.text, use.fact), fixes, isSafe: isObvious, unlessUsed });
     }
   },
 };

@@ -2,7 +2,14 @@ import { wordSet } from '../../../../../text/word-set.js';
 import { rankOf } from '../../../../../english/lexicon/commonness.js';
 import { wordListOf } from '../../../../../english/lexicon/dictionary.js';
 import { remembered } from '../../../../../english/lexicon/remembered.js';
-import { commonWordsLike, oneSlipFrom, withOtherLetterDoubled } from './near-words.js';
+import { isTerm } from './listed-words.js';
+import {
+  commonWordsLike,
+  longWordsLike,
+  oneSlipFrom,
+  withAnyLetter,
+  withOtherLetterDoubled,
+} from './near-words.js';
 import { slipCost, soundOf } from './slip-cost.js';
 
 export interface Suggestion {
@@ -11,12 +18,17 @@ export interface Suggestion {
   slip: number;
   /** The size of the slip, plus a charge for rare words. */
   cost: number;
+  soundsAlike?: boolean;
 }
 
 const COST_OF_RARITY = 0.13;
 const COST_OF_MISSING_SPACE = 0.9;
 const SLIP_OF_ENDING = 0.5;
 const MOST_SLIP_BY_EAR = 4;
+/** A wider search costs time, so it is made only for a long word that has no such plain slip. */
+const PLAIN_SLIP = 0.85;
+const SHORTEST_FOR_WIDER_SEARCH = 6;
+const SHORTEST_TERM_TO_SUGGEST = 8;
 
 /** Short words that run into a neighbor. Two other words together are more often a coinage, such as "webhook". */
 const RUNS_INTO_NEXT = wordSet(
@@ -53,15 +65,20 @@ function search(word: string): Suggestion[] {
   const suggestionOf = (text: string): Suggestion => {
     const slip = text === withRightEnding ? SLIP_OF_ENDING : slipCost(word, text);
     const soundsAlike = slip < MOST_SLIP_BY_EAR && soundOf(text) === sound;
-    return { text, slip, cost: (soundsAlike ? byEar(slip) : slip) + rarityCost(rankOf(text)) };
+    const cost = (soundsAlike ? byEar(slip) : slip) + rarityCost(rankOf(text));
+    return { text, slip, cost, soundsAlike };
   };
   const variants = [withRightEnding, ...oneSlipFrom(word), ...withOtherLetterDoubled(word)];
   const list = wordListOf('us');
-  const words = new Set([
-    ...variants.filter((variant) => list.canSuggest(variant)),
-    ...commonWordsLike(word),
-  ]);
-  return [...[...words].map(suggestionOf), ...splitsOf(word)].sort((a, b) => a.cost - b.cost).slice(0, 5);
+  const canSuggest = (text: string): boolean =>
+    list.canSuggest(text) || (text.length >= SHORTEST_TERM_TO_SUGGEST && text !== word && isTerm(text));
+  const words = new Set([...variants.filter(canSuggest), ...commonWordsLike(word)]);
+  const found = [...words].map(suggestionOf);
+  if (word.length >= SHORTEST_FOR_WIDER_SEARCH && found.every(({ slip }) => slip > PLAIN_SLIP)) {
+    const wider = new Set([...withAnyLetter(word), ...longWordsLike(word)].filter(canSuggest));
+    found.push(...[...wider].filter((text) => !words.has(text)).map(suggestionOf));
+  }
+  return [...found, ...splitsOf(word)].sort((a, b) => a.cost - b.cost).slice(0, 5);
 }
 
 /** What an unknown word of the letters a to z may stand for, likeliest first. */
