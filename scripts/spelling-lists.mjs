@@ -14,7 +14,7 @@ const FOLDER = 'src/core/coach/rules/grammar/words/spelling';
 const HEADER =
   '// Written by scripts/spelling-lists.mjs. The build runs this module and packs what it exports.';
 /** A misspelling that no corpus has is listed only if it is by ear, or of a word at least this common. */
-const RANK_OF_EVERYDAY_WORDS = 2500;
+const RANK_OF_EVERYDAY_WORDS = 2000;
 /** A shorter string is too easily something else, be it a rare word or a slip. */
 const SHORTEST_UNATTESTED = 6;
 
@@ -83,14 +83,13 @@ function writeMisspellings(pairs) {
   ]);
 }
 
-/** The rule's parts, with the lists as they are now written. */
-function loadRule(name) {
+/** Bundles the rule's parts, with the lists as they are now written. */
+function buildRule(outfile) {
   const modules = [
     ...['misspelling', 'suggestions', 'listed-words'].map((module) => `${FOLDER}/${module}`),
     ...['commonness', 'dictionary'].map((module) => `src/core/english/lexicon/${module}`),
   ];
   const contents = modules.map((path) => `export * from './${path}.ts';`).join('\n');
-  const outfile = `.scratch/${name}.mjs`;
   buildSync({
     stdin: { contents, resolveDir: '.' },
     bundle: true,
@@ -98,7 +97,6 @@ function loadRule(name) {
     packages: 'external',
     outfile,
   });
-  return import(`../${outfile}`);
 }
 
 const typos = readTypos(process.argv[2]);
@@ -157,5 +155,7 @@ function chooseMisspellings({ isUnknown, isWord, isTerm, isPlayful, verdictOn, r
 
 writeWords([], []);
 writeMisspellings([]);
-writeWords(...chooseWords(await loadRule('spelling-without-lists')));
-writeMisspellings(chooseMisspellings(await loadRule('spelling-with-words')));
+buildRule('.scratch/spelling-without-lists.mjs');
+writeWords(...chooseWords(await import('../.scratch/spelling-without-lists.mjs')));
+buildRule('.scratch/spelling-with-words.mjs');
+writeMisspellings(chooseMisspellings(await import('../.scratch/spelling-with-words.mjs')));

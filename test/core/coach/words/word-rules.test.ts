@@ -66,6 +66,7 @@ describe('spelling', () => {
     ['beaurocracy', 'bureaucracy'],
     ['commited', 'committed'],
     ['concatention', 'concatenation'],
+    ['parsel', 'parcel'],
     ['comming', 'coming'],
     ['febuary', 'February'],
     ['deserialzation', 'deserialization'],
@@ -78,6 +79,9 @@ describe('spelling', () => {
     ['at the start of a sentence', 'Tomatoess need sun.', 'Tomatoess', 'Tomatoes'],
     ['with a capital', 'It is in the Apendixes now.', 'Apendixes', 'Appendixes'],
     ['in capitals', 'Do NOT RECIEVE parcels here.', 'RECIEVE', 'RECEIVE'],
+    ['among other slips', 'Emial Jon abuot teh contarct', 'contarct', 'contract'],
+    ['in a day', 'Come on Wendesday.', 'Wendesday', 'Wednesday'],
+    ['in a month', 'See you in Febuary.', 'Febuary', 'February'],
     ['in a compound', 'It is a half-wierd plan.', 'wierd', 'weird'],
     ['in a jotting', '- pour two cups per batch, stir gentley', 'gentley', 'gently'],
   ])('finds a slip %s', (_, text, word, fix) => {

@@ -5,6 +5,7 @@ import { remembered } from '../../../../../english/lexicon/remembered.js';
 import type { Token } from '../../../../../english/token.js';
 import { isCoinage, isDerived } from './coinages.js';
 import { correctionOf, isExtraWord } from './listed-words.js';
+import { slipCost } from './slip-cost.js';
 import { suggestionsFor, type Suggestion } from './suggestions.js';
 
 export interface Verdict {
@@ -30,7 +31,11 @@ const SMALL_SLIP = 0.85;
 const WRONG_LETTER = 1.41;
 const DOUBLING_SLIP = 0.4;
 const SHORTEST_LONG_WORD = 7;
+const SHORTEST_SOUND_ALIKE = 11;
 const SUSPECT = { shortest: 7, largestSlipPerLetter: 0.28 };
+/** The search leaves names out. These are the ones that everybody writes, and long enough to be told apart. */
+const CALENDAR_WORDS =
+  'tuesday wednesday thursday saturday january february september october november december'.split(' ');
 const FIX_SPREAD = 0.6;
 const COST_OF_BAD_FIT = 0.3;
 const TAKES_BASE_FORM =
@@ -65,9 +70,17 @@ function outweighsCoinage(word: string, best: Suggestion): boolean {
   return slip <= (isDerived(word) ? 0.7 : 1);
 }
 
+/** So many consonants are not the same by chance, however wrong the vowels: "beaurocracy". */
+const isLongSoundAlike = (word: string, best: Suggestion): boolean =>
+  word.length >= SHORTEST_SOUND_ALIKE &&
+  best.soundsAlike === true &&
+  hasSameEnds(word, best) &&
+  !isCoinage(word);
+
 /** Whether the word is likelier a slip for the suggestion than a word that the dictionary lacks. */
 function isConvincing(word: string, best: Suggestion, mayBeName: boolean): boolean {
   const { text, slip, cost } = best;
+  if (!mayBeName && isLongSoundAlike(word, best)) return true;
   const isSplit = text.includes(' ');
   const isLong = word.length >= SHORTEST_LONG_WORD;
   if (mayBeName && (isSplit || (slip > SMALL_SLIP && !hasSameEnds(word, best)))) return false;
@@ -79,11 +92,14 @@ function isConvincing(word: string, best: Suggestion, mayBeName: boolean): boole
   if (isCoinage(word) && !isSplit) return outweighsCoinage(word, best);
   if (rankOf(text) < RARE || isSplit || word.length >= 9) return true;
   if (mayBeName) return word.length > SHORTEST_LONG_WORD && slip <= ONE_SLIP && hasSameEnds(word, best);
-  return slip <= (isLong ? ONE_SLIP : word.length === 6 ? 0.8 : 0.6);
+  if (word.length === 6) return slip <= (best.soundsAlike ? SMALL_SLIP : 0.8);
+  return slip <= (isLong ? ONE_SLIP : 0.6);
 }
 
 /** More than one wrong letter is believable only in a long word, or in a common one that sounds the same. */
-function isLongShot(word: string, { text, slip, soundsAlike }: Suggestion): boolean {
+function isLongShot(word: string, suggestion: Suggestion): boolean {
+  const { text, slip, soundsAlike } = suggestion;
+  if (isLongSoundAlike(word, suggestion)) return false;
   if (rankOf(text) === RARE) return slip > Math.max(WRONG_LETTER, (soundsAlike ? 0.17 : 0.14) * word.length);
   return !soundsAlike && slip > Math.max(1.5, 0.2 * word.length);
 }
@@ -93,6 +109,7 @@ const lacksApostrophe = (word: string): boolean => isWord(word.replace(/(?:t|d|r
 
 /** A long word spelled as it sounds, as in "seperate". Who writes it once will write it again. */
 function isSpelledByEar(word: string, best: Suggestion): boolean {
+  if (isLongSoundAlike(word, best)) return true;
   const isClose = best.soundsAlike === true && best.slip <= SMALL_SLIP && hasSameEnds(word, best);
   return isClose && word.length > SHORTEST_LONG_WORD && !isCoinage(word);
 }
@@ -135,9 +152,16 @@ function fixesFor(word: string, previous?: Token): string[] {
     .map(({ text }) => text);
 }
 
+/** For a known misspelling, or a slip in the name of a day or a month. */
+export function certainFixFor(word: string): string | undefined {
+  const isMeant = (name: string): boolean =>
+    name[0] === word[0] && name.at(-1) === word.at(-1) && slipCost(word, name) <= ONE_SLIP;
+  return correctionOf(word) ?? CALENDAR_WORDS.find(isMeant);
+}
+
 /** For an unknown word, given in lower case. Undefined if it is probably meant. */
 export function verdictOn(word: string, mayBeName: boolean, previous?: Token): Verdict | undefined {
-  const correction = correctionOf(word);
+  const correction = certainFixFor(word);
   if (correction) return { level: 'misspelled', fixes: [correction] };
   if (word.length < SHORTEST || word.length > LONGEST || isPlayful(word)) return undefined;
   const [best] = suggestionsFor(word);

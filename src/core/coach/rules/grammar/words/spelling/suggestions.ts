@@ -61,7 +61,10 @@ const byEar = (slip: number): number => Math.min(0.85 * slip, 0.5 + 0.45 * slip)
 
 function search(word: string): Suggestion[] {
   const sound = soundOf(word);
-  const withRightEnding = word.replace(/ys$/, 'ies').replace(/y(ed|er|est|ly|ness)$/, 'i$1');
+  const withRightEnding = word
+    .replace(/ys$/, 'ies')
+    .replace(/y(ed|er|est|ly|ness)$/, 'i$1')
+    .replace(/lel?y$/, 'ly');
   const suggestionOf = (text: string): Suggestion => {
     const slip = text === withRightEnding ? SLIP_OF_ENDING : slipCost(word, text);
     const soundsAlike = slip < MOST_SLIP_BY_EAR && soundOf(text) === sound;

@@ -1,9 +1,9 @@
 // What the place of an unknown word says about it: it may be a name, a prefix or part of a foreign phrase.
+import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
-import { correctionOf } from './listed-words.js';
-import { isObviousSlip, isUnknown, verdictOn, type Verdict } from './misspelling.js';
+import { certainFixFor, isObviousSlip, isUnknown, verdictOn, type Verdict } from './misspelling.js';
 import { suggestionsFor } from './suggestions.js';
 
 const SHORTEST_SLIP_IN_FULL_NAME = 9;
@@ -12,6 +12,7 @@ const SHORTEST_KNOWN_SLIP_IN_NAME = 7;
 const SHORTEST_SLIP_IN_HEADING = 6;
 const SHORTEST_KNOWN_SLIP_IN_COMPOUND = 4;
 const LONGEST_PREFIX = 5;
+const LARGEST_PLAIN_SLIP = 0.7;
 const BESIDE_FOREIGN = { shortest: 6, largestSlip: 1.1 };
 
 export const isCapitalized = (token?: Token): boolean =>
@@ -23,10 +24,16 @@ function isForeign(token?: Token): boolean {
   return isUnknown(token.lower) && (verdictOn(token.lower, false)?.level ?? 'suspect') === 'suspect';
 }
 
+function isPlainSlip(word: string): boolean {
+  if (certainFixFor(word)) return true;
+  const [best] = suggestionsFor(word);
+  return best !== undefined && best.slip <= LARGEST_PLAIN_SLIP && rankOf(best.text) < RARE;
+}
+
 /** A jotting in another language may have none of the small words by which a language is told. */
 function isMostlyUnknown({ words }: Sentence, token: Token): boolean {
   const others = words.filter((word) => word !== token && word.kind === 'word');
-  const strange = others.filter(({ lower }) => isUnknown(lower) && !correctionOf(lower));
+  const strange = others.filter(({ lower }) => isUnknown(lower) && !isPlainSlip(lower));
   return strange.length >= 2 && strange.length * 2 > others.length;
 }
 
@@ -38,13 +45,12 @@ function isSlipAnywhere(word: string): boolean {
 }
 
 function shortestSlipIn(word: string, token: Token, { tokens, block }: Sentence): number {
-  const isKnown = correctionOf(word.toLowerCase()) !== undefined;
+  const isKnown = certainFixFor(word.toLowerCase()) !== undefined;
   const [previous, next] = [tokens[token.index - 1], tokens[token.index + 1]];
   const isNamePosition = previous !== undefined || isCapitalized(next) || next?.text === ':';
   if (/^[A-Z]/.test(word) && isNamePosition) {
     if (block.kind === 'heading') return SHORTEST_SLIP_IN_HEADING;
-    const isInFullName = word !== word.toUpperCase() && (isCapitalized(previous) || isCapitalized(next));
-    if (isInFullName) return SHORTEST_SLIP_IN_FULL_NAME;
+    if (isCapitalized(previous) || isCapitalized(next)) return SHORTEST_SLIP_IN_FULL_NAME;
     return isKnown ? SHORTEST_KNOWN_SLIP_IN_NAME : SHORTEST_SLIP_IN_NAME;
   }
   if (!token.text.includes('-')) return 0;
@@ -53,14 +59,14 @@ function shortestSlipIn(word: string, token: Token, { tokens, block }: Sentence)
 
 /** `word` is the token as written, or a part of it between hyphens. Undefined if it is probably meant. */
 export function verdictInPlace(word: string, token: Token, sentence: Sentence): Verdict | undefined {
-  if (word.length < shortestSlipIn(word, token, sentence)) return undefined;
   const lower = word.toLowerCase();
   const [previous, next] = [sentence.tokens[token.index - 1], sentence.tokens[token.index + 1]];
   if (word === word.toUpperCase())
-    return correctionOf(lower) || isObviousSlip(lower) ? verdictOn(lower, false) : undefined;
+    return certainFixFor(lower) || isObviousSlip(lower) ? verdictOn(lower, false) : undefined;
+  if (word.length < shortestSlipIn(word, token, sentence)) return undefined;
 
   const verdict = verdictOn(lower, word !== lower, previous);
-  if (!verdict || isMostlyUnknown(sentence, token)) return undefined;
+  if (!verdict || (verdict.level !== 'misspelled' && isMostlyUnknown(sentence, token))) return undefined;
   // A name may look like a known misspelling, so its repeated use counts for it.
   if (word !== lower && previous) return { ...verdict, level: 'likely' };
   if (verdict.level === 'misspelled' || !(isForeign(previous) || isForeign(next))) return verdict;
