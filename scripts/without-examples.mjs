@@ -6,9 +6,9 @@ const EXAMPLE = /\b(?:hit|miss):\s*(['"])(?:\\.|(?!\1).)*\1,?/g;
 export const withoutExamples = {
   name: 'without-examples',
   setup(bundler) {
-    bundler.onLoad({ filter: /words[\\/]slips[\\/].*\.ts$/ }, ({ path }) => {
+    bundler.onLoad({ filter: /(?:words[\\/]slips|syntax[\\/]forms)[\\/].*\.ts$/ }, ({ path }) => {
       const source = readFileSync(path, 'utf8');
-      if (!source.includes(': Slip[] =')) return undefined;
+      if (!/: (?:Slip|Misfit)\[\] =/.test(source)) return undefined;
       const contents = source.replace(EXAMPLE, '');
       if (contents === source || /\b(?:hit|miss):/.test(contents))
         throw new Error(`Each hit and miss in ${path} must be a plain string, so that it can be left out.`);

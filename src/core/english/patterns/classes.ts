@@ -5,6 +5,7 @@ import { isWord } from '../lexicon/dictionary.js';
 import type { Token } from '../token.js';
 import {
   ARTICLES,
+  AUXILIARIES,
   INDEFINITES,
   MID_ADVERBS,
   MODALS,
@@ -114,3 +115,5 @@ export const THING = allOf(
   anyOf(NOUN, isNounInDisguise),
 );
 export const OWNED_THING = [optional(ADJECTIVE), THING];
+/** A finite helping verb. */
+export const HELPER = anyOf(AUXILIARIES);

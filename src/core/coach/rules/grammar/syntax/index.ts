@@ -9,6 +9,9 @@ import { gerundOrInfinitive } from './forms/complements.js';
 import { doubleComparative, doubleNegative } from './forms/doubling.js';
 import { irregularForm, participleForPast } from './forms/irregular.js';
 import { articleUse } from './forms/articles.js';
+import { wrongEnding } from './forms/endings.js';
+import { learnerPhrase } from './forms/learner-phrases.js';
+import { smallWordGap } from './forms/small-word-gaps.js';
 import { missingBe } from './forms/missing-be.js';
 import { wrongPreposition } from './forms/set-phrases.js';
 import { uncountableNoun } from './forms/uncountable.js';
@@ -26,6 +29,7 @@ export const WORD_FORM_RULES: Rule[] = [irregularForm, uncountableNoun];
 export const SYNTAX_RULES: Rule[] = [
   pronounCase,
   whoWhom,
+  learnerPhrase,
   verbAfterAuxiliary,
   participleForPast,
   missingBe,
@@ -38,6 +42,8 @@ export const SYNTAX_RULES: Rule[] = [
   doubleNegative,
   articleUse,
   wrongPreposition,
+  wrongEnding,
+  smallWordGap,
   missingHyphen,
   commaSplice,
   runOn,

@@ -2,15 +2,22 @@ import { isPartOfCode } from '../../../../english/scan.js';
 import { wordSet } from '../../../../text/word-set.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
-import { ARTICLE_OR_OWNER, PARTICIPLE, PERSON } from '../../../../english/patterns/classes.js';
+import { ARTICLE_OR_OWNER, PARTICIPLE, PERSON, POSSIBLE_VERB } from '../../../../english/patterns/classes.js';
 import { contextTest } from '../../../../english/patterns/match.js';
-import { anyOf, endingIn, formOf, not, optional } from '../../../../english/patterns/pattern.js';
-import { ADVERB, CLAUSE_START, DETERMINER, NOUN, PRONOUN } from '../../../../english/patterns/tags.js';
+import { anyOf, anyWords, endingIn, formOf, not, optional } from '../../../../english/patterns/pattern.js';
+import {
+  ADJECTIVE,
+  ADVERB,
+  CLAUSE_START,
+  DETERMINER,
+  NOUN,
+  PRONOUN,
+} from '../../../../english/patterns/tags.js';
 import { WH_WORDS } from '../../../../english/word-classes.js';
 import type { SentenceRule } from '../../../rule.js';
 
 const MAY_REPEAT =
-  wordSet(`had that her very really so no yes yeah many much long far big more ever never again well now there blah ha bye bla yum tut hush chop knock boo
+  wordSet(`had that her very really so no yes yeah many much long far big more ever never again well now there blah ha etc bye bla yum tut hush chop knock boo
   night win go way too super please oh hear tick tap bang beep choo wink nudge la ho hip fifty cha goody pretty`);
 
 /** In these the first word ends one phrase and the second starts the next. */
@@ -34,6 +41,18 @@ const isSlip = contextTest({
     },
   ],
 });
+/** A verb's own “to” may meet that of an infinitive: "the book I turn to to check a date". */
+const endsRelativeClause = contextTest({
+  after: [
+    anyOf(NOUN, ADJECTIVE, PRONOUN, WH_WORDS),
+    anyOf(PERSON, 'to'),
+    anyWords(2),
+    formOf(
+      'turn, go, come, listen, refer, talk, speak, write, look, resort, point, agree, connect, subscribe',
+    ),
+  ],
+  before: POSSIBLE_VERB,
+});
 const MAY_MEET = /^(?:is|was|do|in|on|you|it)$/;
 const NEVER_TWICE = /^(?:the|an|we|they|their|our|your)$/;
 const TWO_DETERMINERS = /^(?:the (?:a|an|my|your|our|their|his)|an? (?:the|an?)|(?:my|your|our|their) the)$/;
@@ -52,6 +71,7 @@ export const doubledWord: SentenceRule = {
     'She had had enough of Bora Bora.',
     'What it is is a very very old map.',
     'Log in in the morning.',
+    'It is the song I listen to to relax.',
     'I told you you were right.',
   ],
   checkSentence(sentence, { report }) {
@@ -88,6 +108,7 @@ export const doubledWord: SentenceRule = {
       }
       const isRun = after?.lower === lower || tokens[index - 1]?.lower === lower;
       if (isRun || MAY_REPEAT.has(lower) || !isWord(text) || /^[^ai]$/.test(lower)) continue;
+      if (lower === 'to' && endsRelativeClause(tokens, index, index + 1)) continue;
       if (
         MAY_MEET.test(lower) &&
         (!isSlip(tokens, index, index + 1) ||

@@ -16,8 +16,24 @@ import {
   THINKING,
 } from '../../../../english/patterns/classes.js';
 import { contextTest } from '../../../../english/patterns/match.js';
-import { allOf, anyOf, endingIn, formOf, not, optional } from '../../../../english/patterns/pattern.js';
-import { ADJECTIVE, AUXILIARY, NOUN, NUMBER, PROPER_NOUN, VERB } from '../../../../english/patterns/tags.js';
+import {
+  allOf,
+  anyOf,
+  anyWords,
+  endingIn,
+  formOf,
+  not,
+  optional,
+} from '../../../../english/patterns/pattern.js';
+import {
+  ADJECTIVE,
+  AUXILIARY,
+  NOUN,
+  NUMBER,
+  PROPER_NOUN,
+  SENTENCE_END,
+  VERB,
+} from '../../../../english/patterns/tags.js';
 import { POSSESSIVES } from '../../../../english/word-classes.js';
 import type { SentenceRule } from '../../../rule.js';
 import { withApostrophesNear } from './written-form.js';
@@ -29,7 +45,10 @@ const nounsOf = (list: string): Map<string, string> =>
 const OWNERS =
   nounsOf(`mother father mom mum dad brother sister son daughter wife husband friend girlfriend boyfriend neighbor neighbour uncle aunt
   cousin grandma grandpa grandmother grandfather baby boy girl guy kid person dog cat boss doctor teacher student author writer reader customer client
-  user owner driver patient partner manager company world country city nation government family team president king queen parent player group`);
+  user owner driver patient partner manager company world country city nation government family team president king queen parent player group
+  coworker colleague developer employee employer member visitor buyer seller speaker listener designer engineer
+  maintainer contributor candidate applicant recipient sender organization organisation agency project community
+  founder leader artist editor researcher guest host tenant landlord consumer citizen attacker caller participant`);
 const PERIODS = nounsOf('moment minute hour day night week month year season quarter');
 
 const GIVING = formOf(`give, tell, show, send, offer, teach, ask, buy, bring, make, let, help, pay, owe,
@@ -124,6 +143,8 @@ const isPlural = contextTest({
     },
     { before: anyOf("are, were, have, aren't, weren't") },
     { before: ['of', not('course')] },
+    { before: [MID_ADVERB, anyOf('are, were, have')] },
+    { before: anyOf("don't, should, would, could, cannot") },
     { before: [anyOf('that, who'), anyOf(AUXILIARY, VERB)] },
     { before: [anyOf('or, and'), PLURAL, anyOf(PHRASE_END, 'to')] },
     {
@@ -134,6 +155,7 @@ const isPlural = contextTest({
   unless: [
     { after: [anyOf('and, or, than, as, like, from'), optional(ARTICLE_OR_OWNER)] },
     { after: anyOf(NOUN, PROPER_NOUN), before: anyOf('are, were, have') },
+    { after: [anyOf('but, while, whereas'), anyWords(2)] },
     { before: [anyOf('and, or'), optional(ARTICLE_OR_OWNER), endingIn("'s")] },
   ],
 });
@@ -142,11 +164,25 @@ const isVerb = contextTest({
   before: anyOf(OBJECT_START, PREPOSITION, 'to, like, that'),
 });
 
-function withoutApostrophe({ text, index }: Token, tokens: Token[]): string | undefined {
+/** Nothing follows that it could own, and nothing before it was owned, as in "faster than the library's". */
+const ownsNothing = contextTest({
+  after: [anyOf(PREPOSITION, 'to'), anyOf(POSSESSIVES, 'the, these'), optional(ADJECTIVE), optional(NOUN)],
+  when: [{ before: [optional(anyOf('yet, too, again')), SENTENCE_END] }, { before: ['and', anyOf('a, an')] }],
+  unless: [
+    { after: [anyOf(endingIn("'s"), 'than, as, like, unlike, from, at, compared, similar'), anyWords(10)] },
+  ],
+});
+const THINGS = nounsOf(`project file note page item idea task list book photo video document product service
+  feature test change tool app plan report result question issue problem option setting link image`);
+
+function withoutApostrophe({ text, lower, index }: Token, tokens: Token[]): string | undefined {
   const base = text.slice(0, -2);
   const isAcronym = /^[A-Z]{2,}$/.test(base);
   const fix = isAcronym ? `${base}s` : withEnding(base, 's');
-  if (!isAcronym && !(/^[a-z]{3,}$/.test(base) && isWord(fix))) return undefined;
+  const plural = withEnding(lower.slice(0, -2), 's');
+  const opensSentence = index === 0 && (OWNERS.has(plural) || THINGS.has(plural));
+  if (!isAcronym && !opensSentence && !(/^[a-z]{3,}$/.test(base) && isWord(fix))) return undefined;
+  if (THINGS.has(fix) && ownsNothing(tokens, index, index)) return fix;
   return isPlural(tokens, index, index) || isVerb(tokens, index, index) ? fix : undefined;
 }
 
@@ -159,6 +195,8 @@ export const strayApostrophe: SentenceRule = {
   flags: [
     { text: 'We bought three ⟦banana’s⟧ for the trip.', fix: 'bananas' },
     { text: 'The ⟦company’s⟧ are merging.', fix: 'companies' },
+    { text: 'Make a list of your ⟦project’s⟧.', fix: 'projects' },
+    { text: '⟦Customer’s⟧ often have questions.', fix: 'Customers' },
     { text: 'She ⟦want’s⟧ to leave.', fix: 'wants' },
   ],
   leaves: [

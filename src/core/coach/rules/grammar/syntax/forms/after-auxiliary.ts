@@ -3,6 +3,7 @@ import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate, type VerbForm } from '../../../../../english/inflect.js';
 import type { Token } from '../../../../../english/token.js';
 import { canBeAdjective, canBeNoun, readingsOf } from '../../../../../english/readings.js';
+import { COUNTABLE } from '../../../../../english/noun-classes.js';
 import { inStyleOf, type Place, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
@@ -38,6 +39,8 @@ const ELLIPSIS_CUES = wordSet('all what whatever wherever whenever as best if');
 const NOUN_MODALS = wordSet('can will might');
 const SUBJECT_TAGS = wordSet('PRON NOUN PROPN ADV');
 const BEFORE_ADJECTIVE = wordSet('fully completely totally entirely mutually');
+/** After “be”, neither their participle nor their -ing form is likely to be meant. */
+const NO_PASSIVE = wordSet('agree disagree belong depend seem exist consist prefer loathe');
 const CLEFT_CUES = wordSet('do does did done doing what all');
 
 const hasCleftCue = (tokens: Token[], index: number): boolean =>
@@ -78,12 +81,17 @@ const checkAfterModal: TokenCheck = (modal, place) => {
   const subject = near(-1);
   const hasSubject =
     SUBJECT_TAGS.has(subject.pos) && !POSSESSIVES.has(subject.lower) && !QUESTION_WORDS.has(subject.lower);
-  if (!isContracted && !hasSubject) return;
+  const isOwned = subject.clitic === "'s" && NOUN_MODALS.has(modal.lower);
+  if (!isContracted && (!hasSubject || isOwned)) return;
   const verb = verbAfter(modal, tokens);
   if ((verb.lower === 'to' || AUXILIARIES.has(verb.lower)) && canEndClause(modal, tokens)) return;
   const isPerson = SUBJECT_PRONOUNS.has(subject.lower) || subject.lower === 'you';
   if (verb.lower === 'to' && verb === near(1) && isPerson && readingsOf(near(2)).base) {
     report(spanOf(modal, verb), { message: `“${modal.text}” takes no “to”.`, fixes: [modal.text] });
+  }
+  if (verb.lower === 'been') {
+    report(verb, { message: `After “${modal.text}”, use “have been” or “be”.`, fixes: ['have been', 'be'] });
+    return;
   }
   const lemma = verb.lower === 'is' || verb.lower === 'are' ? 'be' : inflectedLemma(verb);
   const canBeThing = subject.pos === 'NOUN' && NOUN_MODALS.has(modal.lower);
@@ -155,6 +163,8 @@ const checkAfterBe: TokenCheck = (be, place) => {
   const { base, past, participle } = readingsOf(verb);
   const lemma = base ?? past;
   if (!lemma || participle || isFunctionWord(verb) || verb.pos !== 'VERB' || canBeAdjective(verb)) return;
+  if (COUNTABLE.has(verb.lower) && near(-1).pos === 'PRON') return;
+  if (NO_PASSIVE.has(lemma) && !NONFINITE_BE.has(be.lower)) return;
   if (hasCleftCue(tokens, be.index) || near(-1).lower === 'that' || near(-1).lower === 'there') return;
   const next = at(tokens, verb.index + 1);
   if (BEFORE_ADJECTIVE.has(at(tokens, verb.index - 1).lower)) return;

@@ -22,6 +22,7 @@ export const verbAfterAuxiliary: SentenceRule = {
     'All you do is add water.',
     'We did what we could to help.',
     'The trash can smells.',
+    'My uncle’s will was brief.',
     'It is important to advanced users.',
     'The ideas I had came from her.',
     'How can tests help?',

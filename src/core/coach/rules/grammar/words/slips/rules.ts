@@ -1,7 +1,10 @@
 import { COMPOUNDS } from './compounds.js';
 import { HOMOPHONES } from './confusions/homophones.js';
 import { ITS_AND_YOUR } from './confusions/its-and-your.js';
+import { LINKING_WORDS } from './confusions/linking-words.js';
 import { LOOKALIKES } from './confusions/lookalikes.js';
+import { PRONOUNS } from './confusions/pronouns.js';
+import { SLOTS } from './confusions/slots.js';
 import { SMALL_WORDS } from './confusions/small-words.js';
 import { THERE_AND_THEIR } from './confusions/there-and-their.js';
 import { TYPOS } from './confusions/typos.js';
@@ -11,6 +14,7 @@ import { SET_PHRASES } from './set-phrases.js';
 import { slipRule } from './slip-rule.js';
 
 export const CONFUSIONS = [
+  PRONOUNS,
   ITS_AND_YOUR,
   THERE_AND_THEIR,
   SMALL_WORDS,
@@ -18,6 +22,8 @@ export const CONFUSIONS = [
   WORD_FORMS,
   LOOKALIKES,
   HOMOPHONES,
+  LINKING_WORDS,
+  SLOTS,
 ].flat();
 
 const MEANINGS = new Map([
@@ -77,6 +83,8 @@ export const confusedWord = slipRule(
       'They hope to effect a change.',
       'It is your right to ask.',
       'Go as far as you need to.',
+      'Lying on one side affects my back.',
+      'Few people there own a car.',
     ],
   },
   CONFUSIONS,
@@ -120,6 +128,7 @@ export const compoundWord = slipRule(
       'The setup is part of everyday life.',
       'She can not only sing but also dance.',
       'They set back the clock.',
+      'OnTop Roofing sent a quote.',
       'That may be cause for concern, and it will grow more over time.',
       'Any body of water will do, if we can make the team work.',
     ],

@@ -27,11 +27,13 @@ function rowsOf(slip: Slip): Row[] {
 }
 
 /** A capital within a sentence marks a name or a title, and those are the writer's business. */
-function isPlainWord(token: Token, sentence: Sentence): boolean {
+export function isPlainWord(token: Token, sentence: Sentence): boolean {
   const previous = sentence.tokens[token.index - 1];
-  const isPronoun = token.text === 'I' || (/^I(?:m|ve)$/.test(token.text) && previous?.pos !== 'PROPN');
+  const isPronoun =
+    /^I(?:$|['’])/.test(token.text) || (/^I(?:m|ve)$/.test(token.text) && previous?.pos !== 'PROPN');
   const isName = token.text !== token.text.toLowerCase() && !isPronoun && previous?.kind === 'word';
-  return !isName && !isAcronym(token) && !isPartOfCode(token, sentence);
+  const hasInnerCapital = /\p{Ll}\p{Lu}/u.test(token.text);
+  return !isName && !hasInnerCapital && !isAcronym(token) && !isPartOfCode(token, sentence);
 }
 
 export function slipRule(

@@ -26,3 +26,9 @@ export const parted = (list: string): Fixes => fixesOf(list, (right) => [right.r
 /** `withApostrophe("I'm")` mends "im" to "I'm". */
 export const withApostrophe = (list: string): Fixes =>
   fixesOf(list, (right) => [right.toLowerCase().replace("'", ''), right]);
+
+/** `meant({ can: 'cam, car' })` mends "cam" and "car" to "can". */
+export const meant = (slips: Record<string, string>): Fixes =>
+  Object.fromEntries(
+    Object.entries(slips).flatMap(([right, list]) => list.split(/,\s+/).map((wrong) => [wrong, right])),
+  );

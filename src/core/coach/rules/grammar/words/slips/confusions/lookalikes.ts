@@ -46,6 +46,7 @@ export const LOOKALIKES: Slip[] = [
       {
         after: [not('one, either, each, that, this, other, my, your, his, her, their, left, right'), 'side'],
       },
+      { after: NOUN, before: [anyOf('on, of'), anyOf(ARTICLE_OR_OWNER, 'this, these')] },
       { after: ADJECTIVE, before: anyOf('on, upon') },
       { after: 'to that' },
     ],

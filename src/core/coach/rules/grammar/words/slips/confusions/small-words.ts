@@ -496,6 +496,7 @@ export const SMALL_WORDS: Slip[] = [
   {
     fix: { an: 'and' },
     before: anyOf(SUBJECT_PRONOUNS, ARTICLES, "then, so, also, you, it's, they, that, this"),
+    unless: [{ before: NAME, after: not(NOUN, VERB, ',') }, { before: ['a', not(NOUN, ADJECTIVE, ADVERB)] }],
     hit: 'We ate an then we left.',
     miss: 'We ate an apple.',
   },
@@ -517,7 +518,7 @@ export const SMALL_WORDS: Slip[] = [
         after: VERB_CUE,
         before: [anyOf(ARTICLE_OR_OWNER, 'it, one, some, them'), anyOf(CLAUSE_END, NOUN, ADJECTIVE)],
       },
-      { after: [anyOf(formOf('want, need'), 'going, afford'), 'to'] },
+      { after: [anyOf(formOf('want, need'), 'going, afford'), 'to'], before: not(PARTICIPLE, STATE) },
     ],
     unless: [
       { after: MODAL, before: anyOf(POSSESSIVES, 'the') },

@@ -23,6 +23,7 @@ import {
   ADJECTIVE,
   AUXILIARY,
   CLAUSE_END,
+  NOUN,
   NUMBER,
   PRONOUN,
   SENTENCE_END,
@@ -98,7 +99,8 @@ export const THERE_AND_THEIR: Slip[] = [
   {
     fix: { there: 'their' },
     when: [
-      { before: 'own' },
+      { after: not(NOUN, 'who, out, over, up, down'), before: 'own' },
+      { before: ['own', not(ARTICLE_OR_OWNER, NUMBER, NOUN, ADJECTIVE, 'it, them, no, some')] },
       {
         after: anyOf('of, for, with, by, about, into, to, on, at'),
         before: [optional(ADJECTIVE), allOf(THING, not(POSSIBLE_VERB))],
