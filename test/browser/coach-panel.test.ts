@@ -130,12 +130,10 @@ describeInBrowser("the coach's panel and dialogs", () => {
   });
 
   it('goes on with the defaults when the profile is damaged, and says so', async () => {
-    const damaged = '---\nidiolect: coach-profile\nidiolect_format: 1\ntone: shouty\n---\n';
+    const damaged = '---\nidiolect: coach-profile\nidiolect_format: 99\ntone: casual\n---\n';
     const { obsidian, panel } = await openDraft(DRAFT, { files: { [PROFILE]: damaged } });
     await obsidian.runCommand('review');
-    await panel
-      .getByText(/Coach profile\.md was left as it is: The property tone should be formal/)
-      .waitFor();
+    await panel.getByText(/Coach profile\.md was left as it is: it has format 99/).waitFor();
     await panel.getByText(/4 grammar/).waitFor();
     expect(await obsidian.readFile(PROFILE)).toBe(damaged);
   });

@@ -39,6 +39,48 @@ describeInBrowser('what the coach shows', () => {
     await obsidian.screenshot('coach-partly-checked');
   });
 
+  it('counts no review that checked nothing, and gives a table no grade', async () => {
+    const table = `| Item | State |\n|---|---|\n| teh lens | dry |\n${'| red box | wet |\n'.repeat(8)}\nSee it.\n`;
+    const files = { 'German.md': GERMAN, 'Empty.md': '', 'Quoted.md': '"So be it, and so it was."' };
+    const { obsidian, page, panel } = await openDraft(table, { files });
+    for (const path of Object.keys(files)) {
+      await obsidian.openNote(path);
+      await obsidian.runCommand('review-full');
+      await panel.getByText(path.replace('.md', ''), { exact: true }).waitFor();
+      await panel.getByText('Nothing was checked.').waitFor();
+    }
+    await obsidian.openNote('Draft.md');
+    await obsidian.runCommand('review-full');
+    await seeStatus(page, /^1 issue$/);
+    await panel.getByText('teh lens', { exact: true }).waitFor();
+    expect(await panel.innerText()).not.toMatch(/Grade level|Reading ease/);
+    await obsidian.screenshot('coach-table-only');
+    await obsidian.runCommand('show-dashboard');
+    const view = page.locator('.idiolect-dashboard');
+    await view.getByRole('link', { name: 'Draft' }).waitFor();
+    expect(await view.locator('.idiolect-stat').first().innerText()).toBe('1');
+  });
+
+  it('names an unusable value, keeps the rest of the profile, and mends it in the form', async () => {
+    const profile =
+      '---\nidiolect: coach-profile\nidiolect_format: 1\ntone: shouty\ndictionary: [recieve]\n---\n';
+    const { obsidian, panel, seeUnderlines } = await openDraft(DRAFT, { files: { [PROFILE]: profile } });
+    await obsidian.runCommand('review');
+    await panel.getByText(/cannot use "shouty"/).waitFor();
+    await seeUnderlines('grammar', ['of', 'and and', 'the the']);
+    await obsidian.runCommand('edit-coach-profile');
+    const reset = dialogOf(obsidian).getByLabel('Reset tone when I save');
+    await reset.dblclick();
+    expect(await reset.isChecked()).toBe(true);
+    await dialogOf(obsidian).getByText('Reset tone when I save').dblclick();
+    expect(await reset.isChecked()).toBe(false);
+    await reset.check();
+    await obsidian.screenshot('coach-profile-unusable');
+    await press(obsidian, 'Save');
+    await panel.getByText(/shouty/).waitFor({ state: 'detached' });
+    expect(await obsidian.readFile(PROFILE)).not.toContain('shouty');
+  });
+
   it('hides one dismissed typo, in its own note, wherever that note moves', async () => {
     const text = 'We recieve mail on Monday.\n\nWe recieve mail on Friday.';
     const files = { 'Old/Post.md': text };

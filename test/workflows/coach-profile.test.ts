@@ -7,6 +7,7 @@ import { parseSettings } from '../../src/workflows/settings.js';
 import {
   ownRuleLines,
   ownRulesFrom,
+  profileProblems,
   readCoachProfile,
   ruleProblems,
   updateCoachProfile,
@@ -58,14 +59,50 @@ it('reads a profile as a person would type it, and changes only the property ask
   expect(vault.files[PATH]).toBe(typed.replace('tone:', 'tone: formal'));
 });
 
-it.each([['passive_voice: lenient', /passive_voice should be strict, moderate or relaxed/]])(
-  'refuses %j by name, and never overwrites it',
-  async (property, cause) => {
-    const vault = new MemoryVault({ [PATH]: noteWith(property) });
-    await expect(update(vault, { tone: 'formal' })).rejects.toThrow(cause);
-    expect(vault.files[PATH]).toBe(noteWith(property));
-  },
-);
+it.each([
+  [
+    'passive_voice: lenient',
+    { passive: 'strict' },
+    /passive_voice should be strict, moderate or relaxed.*"lenient"/,
+  ],
+  ['tone: shouty', { tone: 'casual' }, /tone should be formal.*"shouty"/],
+  ['tone_slack_small: [a, b]', { toneByContext: { 'slack-small': 'casual' } }, /tone_slack_small.*"a, b"/],
+  ['grade_level: 99', { gradeLevel: 9 }, /grade_level should be a number from 1 to 20.*"99"/],
+  ['serial_comma: true', { houseStyle: { serialComma: 'always' } }, /serial_comma should be always/],
+])('%j costs only itself, is named, and stays until it is mended', async (property, mended, cause) => {
+  const typed = noteWith(`${property}\ndictionary: [Skarv]`);
+  const vault = new MemoryVault({ [PATH]: typed });
+  await update(vault, { vocabulary: 'simple' });
+  const profile = await readCoachProfile(vault, PATH);
+  expect(profile).toMatchObject({ dictionary: ['Skarv'], vocabulary: 'simple' });
+  expect(profileProblems(profile)).toEqual([expect.stringMatching(cause)]);
+  expect(vault.files[PATH]).toContain(property);
+  for (const change of [mended, { unusable: {} }]) {
+    const other = new MemoryVault({ [PATH]: typed });
+    await update(other, change);
+    expect(profileProblems(await readCoachProfile(other, PATH))).toEqual([]);
+  }
+});
+
+it('refuses to write a value that it could not use', async () => {
+  const vault = new MemoryVault({ [PATH]: noteWith('grade_level: 99') });
+  await expect(update(vault, { gradeLevel: 50 })).rejects.toThrow('a number from 1 to 20');
+  expect(vault.files[PATH]).toBe(noteWith('grade_level: 99'));
+});
+
+it.each([
+  'prefer short sentences to long ones',
+  'Prefer the active voice over the passive voice.',
+  'prefer active to passive',
+  'use contractions, not formal language',
+  'use plain words instead of jargon',
+  'prefer verbs to nouns',
+  'prefer shorter paragraphs to walls of text',
+])('names %j as advice, and swaps no words for it', (line) => {
+  const profile = { ...DEFAULT_PROFILE, ...ownRulesFrom([line]) };
+  expect(profile.replacements).toEqual([]);
+  expect(ruleProblems(profile)).toEqual([expect.stringContaining('describes a way of writing')]);
+});
 
 it('an unreadable rule costs only itself, and stays in the note', async () => {
   const vault = new MemoryVault({
@@ -101,6 +138,9 @@ it.each([
     'Replace `client` with `customer`',
     'client -> customer',
   ].map((line) => [line, 'customer', 'client']),
+  ['prefer "plain language" to "plain English"', 'plain language', 'plain English'],
+  ['prefer keywords to key words', 'keywords', 'key words'],
+  ['prefer family to loved ones', 'family', 'loved ones'],
   ['Prefer US to U.S.', 'US', 'U.S.'],
   ['Prefer and so on to etc.', 'and so on', 'etc.'],
   ['prefer Mx over Mx.', 'Mx', 'Mx.'],

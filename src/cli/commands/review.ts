@@ -1,5 +1,5 @@
 import type { NewEvent } from '../../core/coach/learning/events.js';
-import { reviewEvent } from '../../core/coach/learning/new-events.js';
+import { reviewEvents } from '../../core/coach/learning/new-events.js';
 import { lessonBlocks, markdownReport, type ReportMode } from '../../core/coach/report/markdown-report.js';
 import { prioritiesOf } from '../../core/coach/report/priorities.js';
 import { scoresOf } from '../../core/coach/report/scores.js';
@@ -128,7 +128,7 @@ export const review: Command = {
           failures,
           warning,
         });
-        reviews.push(reviewEvent(outcome.review, mode ?? depth, pathForHistory(path, vault)));
+        reviews.push(...reviewEvents(outcome.review, mode ?? depth, pathForHistory(path, vault)));
         found += findings.length;
       } catch (error) {
         errors.push(

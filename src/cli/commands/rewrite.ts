@@ -1,5 +1,5 @@
 import type { NewEvent } from '../../core/coach/learning/events.js';
-import { acceptEvents, declineEvents, reviewEvent } from '../../core/coach/learning/new-events.js';
+import { acceptEvents, declineEvents, reviewEvents } from '../../core/coach/learning/new-events.js';
 import { TEXT_EXTENSIONS } from '../../core/text/file-name.js';
 import { excerpt, choiceLabel } from '../../core/coach/report/summary.js';
 import { gapLines } from '../../core/coach/report/verdict.js';
@@ -136,7 +136,7 @@ export const rewrite: Command = {
         const occasion = { path: vaultPath(path, vault), context: aims.context, review };
         return [...acceptEvents(changes, occasion), ...declineEvents(note, changes, occasion)];
       };
-      await coach.record([reviewEvent(outcome.review, 'rewrite', pathForHistory(path, vault))], decisions);
+      await coach.record(reviewEvents(outcome.review, 'rewrite', pathForHistory(path, vault)), decisions);
     }
     terminal.result({
       applied,

@@ -1,5 +1,5 @@
 import type { Component, TAbstractFile } from 'obsidian';
-import { reviewEvent } from '../../core/coach/learning/new-events.js';
+import { reviewEvents } from '../../core/coach/learning/new-events.js';
 import type { Review } from '../../core/coach/review.js';
 import { UserError } from '../../core/user-error.js';
 import { localDate } from '../../workflows/calendar.js';
@@ -30,7 +30,7 @@ export async function recordReview(
   mode: string,
   path?: string,
 ): Promise<string | undefined> {
-  const recording = recordReviews(context, [reviewEvent(review, mode, path)]);
+  const recording = recordReviews(context, reviewEvents(review, mode, path));
   noticeOnFailure(recording);
   return (await recording.catch(() => []))[0];
 }

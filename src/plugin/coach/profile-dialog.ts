@@ -53,7 +53,7 @@ export class ProfileDialog extends FormDialog {
     const body = this.screen(FORMS[this.form].title);
     const path = coachNotePath(this.context.settings().profileFolder);
     const profile = (await readCoachProfile(this.context.files, path)) ?? DEFAULT_PROFILE;
-    const readers = FORMS[this.form].fields.map((field) => field(body, profile));
+    const readers = [fields.unusableField, ...FORMS[this.form].fields].map((field) => field(body, profile));
     this.addButton('Save', async () => {
       const chosen = readers.reduce<Partial<StoredProfile>>((all, read) => ({ ...all, ...read() }), {});
       const changes = this.form === 'discovery' ? profileFromAnswers({ ...profile, ...chosen }) : chosen;

@@ -16,6 +16,7 @@ import {
   rulesOffFrom,
   type StoredProfile,
 } from '../../workflows/stored/coach-note.js';
+import { addCheckbox } from '../ui/fields.js';
 
 /** Draws one control, and gives the function that reads it back. That function throws if the input is unusable. */
 export type Field = (parent: HTMLElement, profile: StoredProfile) => () => Partial<StoredProfile>;
@@ -111,6 +112,20 @@ export const readabilityField: Field = (parent, profile) => {
     profile.sentenceLength,
   );
   return () => ({ gradeLevel: grade(), sentenceLength: length() ?? profile.sentenceLength });
+};
+
+/** A value that cannot be used stays in the note until another is chosen, or its box is ticked. */
+export const unusableField: Field = (parent, { unusable = {} }) => {
+  const rows = Object.entries(unusable).map(([key, problem]) => {
+    const remark = parent.createDiv('idiolect-remark');
+    remark.createDiv({ text: problem });
+    return { key, problem, box: addCheckbox(remark, false, `Reset ${key} when I save`).box };
+  });
+  return () => ({
+    unusable: Object.fromEntries(
+      rows.filter(({ box }) => !box.checked).map(({ key, problem }) => [key, problem]),
+    ),
+  });
 };
 
 export const fragmentsField: Field = (parent, profile) => {

@@ -1,6 +1,6 @@
 import type { Plugin } from 'obsidian';
 import { gradeOf } from '../../core/coach/report/scores.js';
-import { hasScores } from '../../core/coach/report/summary.js';
+import { hasGrade, hasScores } from '../../core/coach/report/summary.js';
 import { gapLines, uncheckedReasons, uncheckedShare } from '../../core/coach/report/verdict.js';
 import type { Review } from '../../core/coach/review.js';
 import { counted, listed } from '../../core/text/words.js';
@@ -34,7 +34,7 @@ function statusOf(live: LiveReview | undefined): string {
   if (live?.progress !== undefined) return `Reviewing… ${Math.round(live.progress * 100)}%`;
   if (!live?.result) return live?.problem ? 'Coach off' : '';
   const { review } = live.result;
-  const grade = hasScores(review) && `Grade ${gradeOf(review)}`;
+  const grade = hasGrade(review) && `Grade ${gradeOf(review)}`;
   const parts = live.isShowing ? [grade, countOf(review, live), gapOf(review)] : [grade];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,6 +1,7 @@
 // One press does one thing, and only to what the user saw under the pointer.
 
 const CONTROL = 'button, summary, a, [role="link"], [role="button"], .clickable-icon';
+const TOGGLE = 'label:has(input[type="checkbox"]), .checkbox-container';
 /** The usual longest gap in a double click, in milliseconds. */
 const DOUBLE_CLICK = 500;
 const SHIELD = 'idiolect-shield';
@@ -41,6 +42,20 @@ function guardClicks(surface: HTMLElement): void {
     if (event.detail === 2) swallow(event);
     // A patch would take the pointer off a card that is shown on hover, and so close what has just unfolded.
     else if (!control.hasAttribute('aria-expanded')) shield(surface.ownerDocument, event);
+  };
+  surface.addEventListener('click', onClick, { capture: true });
+}
+
+/** No patch is laid over a checkbox, so that a list can be ticked as fast as the hand goes. */
+function guardToggles(surface: HTMLElement): void {
+  let last: Element | null = null;
+  const onClick = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    const toggle = target.closest(TOGGLE) ?? target.closest('input[type="checkbox"]');
+    // A touch screen may count quick taps on two neighbours as a double one.
+    const isSame = toggle === last || last?.isConnected === false;
+    if (toggle && isSame && event.detail > 1) swallow(event);
+    last = toggle;
   };
   surface.addEventListener('click', onClick, { capture: true });
 }
@@ -87,6 +102,7 @@ function guardHeldKeys(surface: HTMLElement): void {
 /** Guards every control in a surface against a double click, a held key, and a redraw just before a click. */
 export function guardPresses(surface: HTMLElement): void {
   guardClicks(surface);
+  guardToggles(surface);
   guardRedraws(surface);
   guardHeldKeys(surface);
 }

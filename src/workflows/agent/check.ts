@@ -10,7 +10,7 @@ import { UserError } from '../../core/user-error.js';
 import { BUCKET_OF } from '../../core/voice/message-habits.js';
 import type { FormFigures } from '../../core/voice/draft-signs.js';
 import { profileIn } from '../coach/note-profile.js';
-import { coachNotePath, readCoachProfile } from '../stored/coach-note.js';
+import { coachNotePath, profileProblems, readCoachProfile } from '../stored/coach-note.js';
 import { asMessage, readKnown, type AgentPorts, type Occasion } from './occasion.js';
 import { habitsToward } from './reader-habits.js';
 import type { Reader } from './reader.js';
@@ -79,5 +79,13 @@ export async function prepareCheck(ports: AgentPorts, draft: string, occasion: O
   const { files, profileFolder } = ports.store();
   const stored = await readCoachProfile(files, coachNotePath(profileFolder));
   const { profile } = profileIn(context, { stored, settings: ports.settings(), learned: () => ({ habits }) });
-  return { draft, profile, fingerprint, markers, reader, notLearned, remarks };
+  return {
+    draft,
+    profile,
+    fingerprint,
+    markers,
+    reader,
+    notLearned,
+    remarks: [...remarks, ...profileProblems(stored)],
+  };
 }

@@ -6,7 +6,7 @@ import type { CoachProfile, WritingContext } from '../../core/coach/profile.js';
 import { patternsOf } from '../../core/coach/progress/pattern.js';
 import type { Review, ReviewOptions } from '../../core/coach/review.js';
 import { messageOf } from '../../core/user-error.js';
-import { ruleProblems } from '../stored/coach-note.js';
+import { profileProblems } from '../stored/coach-note.js';
 import { readHabits } from './learned-habits.js';
 import { coachingOf, profileIn, type CoachSetup } from './note-profile.js';
 import { readStoredProfile, type CoachPorts } from './record.js';
@@ -108,7 +108,7 @@ export class VaultReviewer {
       findings: withoutDismissed(path, note, found.findings, dismissals),
       profileProblem: setup.profileProblem,
       hasNoProfile: !setup.stored && !setup.profileProblem,
-      warning: [warning, ...ruleProblems(setup.stored)].filter(Boolean).join(' ') || undefined,
+      warning: [warning, ...profileProblems(setup.stored)].filter(Boolean).join(' ') || undefined,
       namedContext,
     };
     return { review };

@@ -15,10 +15,10 @@ import {
   VOCABULARY_LEVELS,
   type CoachProfile,
 } from '../../core/coach/profile.js';
-import { UserError } from '../../core/user-error.js';
+import { messageOf, UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
 import { withProperties, type Properties } from '../../core/note/properties.js';
-import { flag, list, oneOf, propertyReader, readFields, type FieldValues } from './property-reader.js';
+import { asProperties, flag, list, oneOf, propertyReader, readFields } from './property-reader.js';
 import { StoredNote } from './stored-note.js';
 
 const BODY = `
@@ -35,6 +35,8 @@ export type StoredProfile = Omit<CoachProfile, 'dialect' | 'habits' | 'learned'>
   instructions?: string[];
   /** Why they dismissed something, in their words. */
   reasons?: string[];
+  /** By property, why its value is not used. The value stays in the note until it is replaced or left out of this. */
+  unusable?: Record<string, string>;
 };
 
 const toneKey = (context: string): string => `tone_${context.replace('-', '_')}`;
@@ -77,6 +79,11 @@ export function ruleProblems({ instructions = [], rulesOff }: StoredProfile = DE
   );
 }
 
+/** A sentence for each value and rule that has no effect. */
+export function profileProblems(profile: StoredProfile = DEFAULT_PROFILE): string[] {
+  return [...Object.values(profile.unusable ?? {}), ...ruleProblems(profile)];
+}
+
 /** YAML reads a typed line with a colon in it as a mapping. */
 function linesIn(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(linesIn);
@@ -116,7 +123,30 @@ const HOUSE_STYLE = {
   abbreviations: oneOf(['periods', 'no-periods', 'any']),
 };
 
-function profileOf(fields: FieldValues<typeof FIELDS>, properties: Properties): StoredProfile {
+const SCHEMAS = asProperties({
+  ...FIELDS,
+  ...HOUSE_STYLE,
+  ...Object.fromEntries(CONTEXTS.map((context) => [toneKey(context), oneOf(REGISTERS)])),
+}) as Record<string, v.GenericSchema>;
+
+function unusableIn(properties: Properties): Record<string, string> {
+  const read = propertyReader(properties);
+  const unusable: Record<string, string> = {};
+  for (const [key, schema] of Object.entries(SCHEMAS)) {
+    try {
+      read(key, schema);
+    } catch (error) {
+      const value = linesIn(properties[key]).join(', ');
+      unusable[key] = `${messageOf(error)} The coach profile cannot use "${value}".`;
+    }
+  }
+  return unusable;
+}
+
+function profileOf(written: Properties): StoredProfile {
+  const unusable = unusableIn(written);
+  const properties = Object.fromEntries(Object.entries(written).filter(([key]) => !unusable[key]));
+  const fields = readFields(properties, FIELDS);
   const { passiveVoice, customRules = [], dismissalReasons, rulesOff, ...sameNames } = fields;
   const read = propertyReader(properties);
   const chosen: Partial<StoredProfile> = {
@@ -128,6 +158,7 @@ function profileOf(fields: FieldValues<typeof FIELDS>, properties: Properties): 
     houseStyle: withoutUndefined(readFields(properties, HOUSE_STYLE)),
     ...ownRulesFrom(customRules),
     reasons: dismissalReasons,
+    unusable: Object.keys(unusable).length > 0 ? unusable : undefined,
     rulesOff: rulesOff && rulesOffFrom(rulesOff),
   };
   return { ...DEFAULT_PROFILE, ...withoutUndefined(chosen) };
@@ -136,9 +167,8 @@ function profileOf(fields: FieldValues<typeof FIELDS>, properties: Properties): 
 const COACH_NOTE = new StoredNote({
   kind: 'coach-profile',
   title: 'Coach profile',
-  fields: FIELDS,
   body: BODY,
-  read: profileOf,
+  read: (_, properties) => profileOf(properties),
 });
 
 export function propertiesOf(profile: StoredProfile): Properties {
@@ -189,14 +219,18 @@ export async function updateCoachProfile(
     const note = current ?? COACH_NOTE.create(today, undefined, propertiesOf(DEFAULT_PROFILE));
     const profile = COACH_NOTE.parse(note);
     const before = propertiesOf(profile);
-    const after = Object.entries(propertiesOf({ ...profile, ...change(profile) }));
+    const next = { ...profile, ...change(profile) };
+    const after = Object.entries(propertiesOf(next));
+    const givenUp = Object.keys(profile.unusable ?? {}).filter((key) => !next.unusable?.[key]);
     const changed = Object.fromEntries(
-      after.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key])),
+      after.filter(
+        ([key, value]) => givenUp.includes(key) || JSON.stringify(value) !== JSON.stringify(before[key]),
+      ),
     );
     const revised = withProperties(note, changed);
-    // Reading it back refuses a value that the next load would. A rule that was already unreadable may stay.
-    const known = ruleProblems(profile);
-    const problem = ruleProblems(COACH_NOTE.parse(revised)).find((found) => !known.includes(found));
+    // Reading it back refuses a value that the next load would pass over. What was already unreadable may stay.
+    const known = profileProblems(profile);
+    const problem = profileProblems(COACH_NOTE.parse(revised)).find((found) => !known.includes(found));
     if (problem) throw new UserError(problem);
     return revised;
   });

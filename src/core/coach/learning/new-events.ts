@@ -3,7 +3,7 @@ import { dismissalKey, placeAmongTwins } from './dismissals.js';
 import { sum } from '../../statistics.js';
 import type { Finding } from '../finding.js';
 import { gradeOf } from '../report/scores.js';
-import { byRule, hasScores } from '../report/summary.js';
+import { byRule, hasGrade, hasScores } from '../report/summary.js';
 import type { Review } from '../review.js';
 import { editsOf, rewritten, type Change } from '../rewrite.js';
 import type { NewEvent } from './events.js';
@@ -18,20 +18,26 @@ export interface Occasion {
   review?: string;
 }
 
-export function reviewEvent(review: Review, mode: string, path?: string): NewEvent {
+function reviewEvent(review: Review, mode: string, path?: string): NewEvent {
   const { words, sentences, passiveSentences, adverbs, formality } = review.measures;
   const [least, most] = review.aims.targets.gradeLevel;
   const issues = [...byRule(review.findings)].flatMap(([rule, [first, ...others]]) =>
     first ? [{ rule, pass: first.pass, count: others.length + 1 }] : [],
   );
   const scores = hasScores(review) && {
-    grade: gradeOf(review),
+    grade: hasGrade(review) ? gradeOf(review) : undefined,
     targetGrade: (least + most) / 2,
     formality: Math.round(100 * formality) / 100,
   };
   const counts = { words, sentences, passiveSentences, adverbs };
   const { digest, aims } = review;
   return { kind: 'review', path, digest, mode, context: aims.context, ...counts, ...scores, issues };
+}
+
+/** A review that checked nothing and found nothing is not one to count. */
+export function reviewEvents(review: Review, mode: string, path?: string): NewEvent[] {
+  const isEmpty = review.coverage.checked === 0 && review.findings.length === 0;
+  return isEmpty ? [] : [reviewEvent(review, mode, path)];
 }
 
 export function acceptEvents(changes: Change[], { context, review }: Occasion): NewEvent[] {

@@ -45,6 +45,25 @@ const QUOTED = /(^|\s)["“„«'‘`](.+?)(,?)["”“»'’`](?![\p{L}\p{N}])/
 const QUOTED_SPACE = '\u00a0';
 const ABBREVIATION = new RegExp(`(?:^|\\s)(?:(?:\\p{L}\\.)+\\p{L}|${ABBREVIATIONS.join('|')})$`, 'u');
 
+const QUALITY =
+  '(?:short|long|plain|simple|small|big|strong|weak|clear)(?:e?r)?|' +
+  'active|passive|(?:in)?formal|casual|complex|fancy|concrete|abstract|vague|everyday|present|past|(?:first|third)[ -]person';
+const PART_OF_WRITING =
+  '(?:sentence|paragraph|word|phrase|verb|noun|adjective|adverb|heading|list|contraction)s|' +
+  'voice|tense|tone|language|wording|prose|jargon';
+const KIND_OF_WRITING = new RegExp(`(?:^| )(?:${QUALITY}) (?:${PART_OF_WRITING}|ones)$`, 'i');
+const WRITING_TERM = new RegExp(
+  `^(?:the )?(?:(?:verb|noun|adjective|adverb|sentence|paragraph|list)s|active|passive|prose)$`,
+  'i',
+);
+
+/** "Short sentences" and "long ones" describe writing. They are not words to look for, unless they are in quotes. */
+function isAdvice(written: string, { prefer, over }: Replacement): boolean {
+  if (written.search(QUOTED) >= 0) return false;
+  const sides = [prefer, over];
+  return sides.some((side) => KIND_OF_WRITING.test(side)) || sides.every((side) => WRITING_TERM.test(side));
+}
+
 function plainName(name: string): string {
   const letters = name.normalize('NFD').replace(/[\p{M}"“”'‘’`]|[.!]$/gu, '');
   return letters
@@ -95,7 +114,10 @@ export function parseOwnRule(written: string): OwnRule | undefined {
   if (comma) return { serialComma: /always|prefer|use/i.test(comma) ? 'always' : 'never' };
   if (FLAG_FRAGMENTS.test(withPlainSpaces(sentence))) return { rule: FRAGMENT_RULE, isFlagged: true };
   const unwanted = STOP_FLAGGING.exec(sentence)?.[1];
-  if (!unwanted) return replacementIn(sentence, hasFullStop);
+  if (!unwanted) {
+    const replacement = replacementIn(sentence, hasFullStop);
+    return replacement && isAdvice(written, replacement) ? undefined : replacement;
+  }
   const rule = ruleNamed(unwanted);
   return rule ? { rule, isFlagged: false } : undefined;
 }
@@ -114,8 +136,11 @@ export function ruleNameProblem(name: string): string | undefined {
 
 export function ownRuleProblem(written: string): string | undefined {
   if (parseOwnRule(written)) return undefined;
-  const unwanted = STOP_FLAGGING.exec(sentenceOf(written).sentence)?.[1];
+  const { sentence, hasFullStop } = sentenceOf(written);
+  const unwanted = STOP_FLAGGING.exec(sentence)?.[1];
   if (unwanted) return ruleNameProblem(withPlainSpaces(unwanted));
+  if (replacementIn(sentence, hasFullStop))
+    return `Your rule "${written}" describes a way of writing, so it is not used. The coach profile has settings for sentence length, passive voice, vocabulary and tone. To swap these very words, put them in quotes.`;
   return `Your rule "${written}" is not understood, so it is not used. It should read like "prefer use over utilize", "always the serial comma" or "stop flagging fragments".`;
 }
 

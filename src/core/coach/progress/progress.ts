@@ -59,7 +59,7 @@ export function progressOf(events: readonly CoachEvent[], dateOf: DateOf = utcDa
   for (const event of standingEvents(events)) {
     if (event.kind === 'profile' && event.field === 'grade_level') {
       chosenGrade = event.to;
-    } else if (event.kind === 'review') {
+    } else if (event.kind === 'review' && (event.words > 0 || event.issues.length > 0)) {
       const target = targetOf(event, chosenGrade);
       const session = { ...event, ...none, date: dateOf(event.time), found: 0, target };
       for (const { pass, count } of event.issues) {

@@ -9,7 +9,7 @@ import type { Review } from '../review.js';
 import { teachingsOf } from './coaching.js';
 import { noPrioritiesLine, prioritiesOf } from './priorities.js';
 import { gradeOf, otherMeasures, scoresOf } from './scores.js';
-import { excerpt, fixLabel, hasScores, inPass, isLong, toneLine } from './summary.js';
+import { excerpt, fixLabel, hasGrade, hasScores, inPass, isLong, toneLine } from './summary.js';
 import { countLine, failureLines, unreadLines, uncheckedShare } from './verdict.js';
 
 export type ReportMode = 'quick' | 'full' | 'coach';
@@ -57,7 +57,7 @@ function findingWriter(note: string, { lessons }: Review): (finding: Finding) =>
 
 function assessment(review: Review): string {
   const { measures, aims } = review;
-  if (!hasScores(review)) return `${countLine(review)}.`;
+  if (!hasGrade(review)) return `${countLine(review)}.`;
   const status = scoresOf(review)[0]?.status;
   const standing = status === 'on target' ? status : `${status} the target`;
   return (

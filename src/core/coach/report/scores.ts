@@ -2,6 +2,7 @@ import { easeBand, EXCESSIVE_ADVERBS, gradeBand } from '../../english/measures/b
 import { listed } from '../../text/words.js';
 import type { Range } from '../profile.js';
 import type { Review } from '../review.js';
+import { hasGrade } from './summary.js';
 
 export interface Score {
   /** As the report labels it. */
@@ -38,7 +39,7 @@ export function gradeOf({ measures }: Review): number {
   return oneDecimal(Math.max(0, measures.gradeLevel));
 }
 
-export function scoresOf(review: Review): Score[] {
+function allScoresOf(review: Review): Score[] {
   const { measures, aims } = review;
   const { gradeLevel, readingEase, mostPassivePercent, mostAdverbsPer100Words } = aims.targets;
   const grade = gradeOf(review);
@@ -86,13 +87,21 @@ export function scoresOf(review: Review): Score[] {
   ];
 }
 
+const OF_SENTENCES = ['Grade Level', 'Reading Ease', 'Avg Sentence Length'];
+
+export function scoresOf(review: Review): Score[] {
+  return allScoresOf(review).filter(({ name }) => hasGrade(review) || !OF_SENTENCES.includes(name));
+}
+
 function shares(counts: Record<string, number>): [name: string, percent: number][] {
   const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
   return Object.entries(counts).map(([name, count]) => [name, Math.round((100 * count) / (total || 1))]);
 }
 
 /** The measures that have no target. A crowded length bucket is mentioned, and is no issue: most notes have one. */
-export function otherMeasures({ measures }: Review): [name: string, value: string][] {
+export function otherMeasures(review: Review): [name: string, value: string][] {
+  if (!hasGrade(review)) return [['Reads As', 'a list or table, with too few sentences for a grade']];
+  const { measures } = review;
   const lengths = shares(measures.sentenceLengths);
   const named = (name: string): string => LENGTH_NAMES[name as keyof typeof LENGTH_NAMES];
   const crowded = lengths

@@ -1,4 +1,5 @@
 // What a review comes to, in words that the panel, the reports and the command line share.
+import { isList } from '../../english/measures/is-list.js';
 import { oneLine } from '../../text/line-endings.js';
 import { textAt, type Span } from '../../text/span.js';
 import { listed } from '../../text/words.js';
@@ -33,20 +34,37 @@ export function byRule(findings: Finding[]): Map<string, Finding[]> {
 }
 
 export const hasScores = ({ measures }: Review): boolean => measures.words >= LEAST_WORDS_FOR_STYLE;
+
+/** The formulas count words in sentences, so a table or a list of jottings has no grade to speak of. */
+export function hasGrade(review: Review): boolean {
+  const { measures } = review;
+  const least = Math.min(LEAST_WORDS_FOR_STYLE, measures.words / 2);
+  return hasScores(review) && !isList(measures) && measures.sentenceWords >= least;
+}
+
 export const isLong = ({ measures }: Review): boolean => measures.words > WORDS_OF_A_LONG_NOTE;
 
 export function excerpt(note: string, span: Span): string {
   const characters = [...oneLine(textAt(note, span).replace(/\r?\n[ \t>]*$/, '↵'))];
-  return characters.length > LONGEST_EXCERPT
-    ? `${characters.slice(0, LONGEST_EXCERPT).join('')}…`
-    : characters.join('');
+  if (characters.length <= LONGEST_EXCERPT) return characters.join('');
+  const lastSpace = characters.lastIndexOf(' ', LONGEST_EXCERPT);
+  return `${characters.slice(0, lastSpace > 0 ? lastSpace : LONGEST_EXCERPT).join('')}…`;
 }
 
-/** Up to two words on each side of a span, from its own line. */
+const LINE_MARKERS = /^(?:[ \t>]|(?:[-*+]|\d+[.)]|#{1,6}|\[.\]|\[![\w-]+\][+-]?) )+/;
+/** A bar that is escaped, or that gives a wikilink its label, divides no cells. */
+const CELL = /(?:\\\||\[\[[^[\]]*\]\]|[^|])*/g;
+
+const cellsOf = (text: string): string[] => text.match(CELL) ?? [];
+
+/** Up to two words on each side of a span, from its own line or table cell, without the line's markers. */
 export function surroundings(note: string, { start, end }: Span): { before: string; after: string } {
+  const lead = /.*$/.exec(note.slice(Math.max(0, start - LONGEST_EXCERPT), start))?.[0] ?? '';
+  const cellBefore = lead.endsWith('|') ? '' : (cellsOf(lead.replace(LINE_MARKERS, '')).at(-2) ?? '');
+  const [cellAfter = ''] = cellsOf(note.slice(end, end + LONGEST_EXCERPT));
   return {
-    before: /(?:\S+ ){0,2}\S*$/.exec(note.slice(Math.max(0, start - LONGEST_EXCERPT), start))?.[0] ?? '',
-    after: /^\S*(?: \S+){0,2}/.exec(note.slice(end, end + LONGEST_EXCERPT))?.[0] ?? '',
+    before: /(?:\S+ ){0,2}\S*$/.exec(cellBefore)?.[0] ?? '',
+    after: /^\S*(?: \S+){0,2}/.exec(cellAfter)?.[0] ?? '',
   };
 }
 

@@ -1,10 +1,13 @@
 import type { SentenceType } from './sentence-type.js';
 import { formalityOf } from './formality.js';
+import { isList } from './is-list.js';
 import { withJottings, type SentenceLength, type ProseCounts } from './prose-counts.js';
 
 export interface Measures {
   words: number;
   sentences: number;
+  /** The words that are in real sentences, and not in headings, labels or other jottings. */
+  sentenceWords: number;
   syllables: number;
   passiveSentences: number;
   adverbs: number;
@@ -23,8 +26,6 @@ export interface Measures {
   adverbsPer100Words: number;
 }
 
-/** With a smaller share of its words in sentences, a text is a list, and is measured as one. */
-const LEAST_SHARE_IN_SENTENCES = 0.2;
 const NEUTRAL_FORMALITY = 3;
 
 const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
@@ -36,7 +37,7 @@ export function gradeLevelOf(wordsPerSentence: number, syllablesPerWord: number)
 /** The two Flesch scores are as their formulas give them, so very plain text is below grade 0 and above 100. */
 export function measuresOf(prose: ProseCounts): Measures {
   const { words, syllables, adverbs } = prose;
-  const counts = prose.sentenceWords < LEAST_SHARE_IN_SENTENCES * words ? withJottings(prose) : prose;
+  const counts = isList(prose) ? withJottings(prose) : prose;
   const { sentences, passiveSentences, simple, compound, complex, short, medium, long } = counts;
   const wordsPerSentence = ratio(counts.sentenceWords, sentences);
   const syllablesPerWord = ratio(counts.sentenceSyllables, counts.sentenceWords);
@@ -44,6 +45,7 @@ export function measuresOf(prose: ProseCounts): Measures {
   return {
     words,
     sentences,
+    sentenceWords: prose.sentenceWords,
     syllables,
     passiveSentences,
     adverbs,
