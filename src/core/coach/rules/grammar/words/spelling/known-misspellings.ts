@@ -1,7 +1,6 @@
 // Written by scripts/spelling-lists.mjs. The build runs this module and packs what it exports.
 /** On each line a word and its misspellings, from the crate typos-dict. */
 export const KNOWN_MISSPELLINGS = `
-abandon abanond
 ability ablilty
 abomination obamination
 above abothe aboved aboves
@@ -15,7 +14,6 @@ accept accepect
 accepter accapter acceepter acceppter acepter
 acceptor accaptor acceeptor accepptor aceptor
 acceptors accaptors acceeptors accepptors aceptors
-accepts accepects acceps accets
 accessibility accessability
 accessors accesors acessors
 accident accient
@@ -26,7 +24,6 @@ according accorind accortind coording
 account accompt
 accounts accouns
 accuracies accuraccies accurracies acuracies
-accurate accurable
 accustomed accostumed
 achilles achillees
 acknowledgement acknowladgement
@@ -38,7 +35,6 @@ activities actitivies activies
 activity activy
 actual actzal
 actually actualty
-adapt adaptate
 adding addind
 additional addiation addictional additiona
 address addpress
@@ -66,7 +62,6 @@ allocators alocators
 allow allo
 allowing allowinging
 almost almostly
-alongside alongsize
 already alterady arealdy
 alright allright
 alteration ulteration
@@ -83,7 +78,6 @@ ambiguousness ambiguuousness
 ameliorative ameeliarative amelearative
 ameliorator ameeliarator amelearator
 among amongs
-amounts amouns
 analysis analysisis analysy anayslis
 analysts analysisto
 analytically analyticaly
@@ -106,34 +100,25 @@ apologetics apolegetics
 apparelled apparrelled
 apparelling apparrelling
 application appicaliton applicaiont
-applications appicalitons applicaionts
-applies applizes
 appreciate apreteate
 appropriate appriate apprioate appriorate apprirate approate approiate appropropreate appropropriate
 approval approvement aprrovement
-approximate approproximate
-arbitrary arbibtary arbiraty arbitraryly arbitraty arbitrty arbitual arbitualy arbritary arbritray artbirary artibrary
 archimedean archimedian
-architecture architure arquitecture
 archive archine
 arctic artic
 arduino ardiuno
 argument agruement agurement arguemet argumentent
-arguments agruements argumens argumentents
 armageddon armagaddon armageddan armagedden armageddin armagedon armageedon armegaddon
 armageddons armagedons
 armenian armenain
 armenians armenains
 arose arised
 arrangeable arrangaeble
-arrangement arranent arrangt
 arrogant arogent
 assign assignt
 assignees asignees
-assignment assignenmet
 assimilating assemalating
 associative assicietive
-assumed assumpted
 asymptote assymptote
 asymptotes assymptotes
 async assync asynnc
@@ -142,11 +127,7 @@ athenian athenean
 athenians atheneans
 attach attachen
 attempt attement
-attempted attemented
-attempting attementing
-attempts attements attemps
 attitude attidute
-attribute attributted attritube
 audiobook audiobok
 australian australien australlian
 australians australiens
@@ -161,16 +142,14 @@ available abialble avaiblale availabed availabled availailable availaliable aval
 avatar avator
 avengers evangers
 average everage
-averaged averadge everaged
+averaged everaged
 avocados avacodos
-avoiding avoing
 bachelor bacholer
 backend baackend
 balancer balencer ballancer
 balancers balencers ballancers
 bangladesh bangladash bangledash bangledesh banglidesh
 barbados barbedos
-basically bascily basilcy
 basis bassis
 battleship battleshop cattleship
 bayous biyous
@@ -198,15 +177,11 @@ benchmarked banchmarked
 benchmarking banchmarking
 benedict benidect
 benefit benetif
-benefited benetifed
-benefiting benetifing
-benefits benetifs
 benefitted benifitted
 benefitting benifitting
 benghazi benghazzi
 between betweed betweek
 beyond bejond beyong
-bidding biddings
 binary binanary
 binge benj
 binged benged
@@ -214,7 +189,6 @@ bingeing bengeing
 binging benging
 binomial binominal
 bittorrent bitorent bitorint bitorrint bittorint
-blacked blackend
 blocking bloching
 blossom blosum
 bluetooth bleutooth
@@ -248,12 +222,10 @@ buried burried
 business bisines buinsess
 button buttong nutton
 bzipped bziped
-cabinet cabinate
 caesar ceasser
 caesarean caesarian
 caesars ceasars ceasers ceassers
 calculate caclucate
-calculation caclucation
 calendars calenders
 calgary calgarry
 californian californain californien
@@ -265,7 +237,6 @@ cambodia cambodai
 can cann
 canadian canadain
 canadians canadains
-cancel calcel
 cancellations cancelations
 cannabis cannibas
 cannibal canabel cannabil
@@ -281,7 +252,6 @@ capitalize capitolize
 capitalized capatilized capitolized
 capitalizes capitolizes
 capitalizing capitolizing
-capitals capitalisn capitas
 carcass carcus
 carcasses carcuses
 career carrear
@@ -291,8 +261,6 @@ caribbean carribbean carribean
 carmelite carmalite
 carnegie carnagie carnigie
 carolina coralina
-carrier carrien
-carrying carring
 cartesian cartesion cartisian
 case cose
 cassowary cassawory
@@ -319,8 +287,6 @@ ceremonially carimonially
 ceremony carimony
 certain centain certains certaint certern
 chain chaing
-chained chaied
-chains chaings
 chalk chawk
 chance changce
 chancellor chanceller
@@ -329,7 +295,6 @@ changes changings
 changing chanching
 channel cahhel channcel
 character carachter characted charator
-characters characts charators
 chars charas
 checked checkt
 checks chechs ckecks
@@ -340,7 +305,6 @@ children childs chlids
 chinese chineese chinesse
 choices choicers
 chooses choses
-choosing choicing
 christianity christainity
 christians christains
 cigaret cigarret ciguret
@@ -352,7 +316,6 @@ classes ciasses claaes
 clearly cleary
 clerestory clearstory
 click klick
-clients cients cliens lients
 clitoris clitiros
 close clos
 closing cloding
@@ -362,11 +325,10 @@ collaborator collaborater
 collaborators collaboraters
 collapsible collapsable
 collator collater
-colleague coleeg collogue
+colleague collogue
 collect collet
 collectable colectable
 collection collectivo
-collective collecte collectief
 collectors collecters
 collinear colinear
 colonel cornel
@@ -379,16 +341,13 @@ combine combinine
 comfortable comfterble
 coming comming
 comings cominings
-commanded commandd commandered
 comment commmet
-comments commmets
 commit commite
 committable commitable
 communities comminutes communiste communite
 comparator camparator comparater comparetor comparitor comparotor comparrator comperator comporator
 comparators camparators comparaters comparetors comparitors comparotors comparrators comperators comporators
 compare compair comparare
-comparison comparation comparios comparisation comparisement comparism comparisment comparition comprasion omparaison
 compass cumpus
 compasses cumpuses
 compatibilities campatibilities compatabilities compatibiilities
@@ -398,11 +357,9 @@ competition competitivo
 completely compleletey completey complety
 completes completaste completelys completenes
 completing compeeting compteting
-complexes complexers
 complexity completi completily complexy
 compliant complient
 component composant
-comprehensive comphrensive comprehenvise
 compressible compressable
 compressions compresions
 compressor compresser
@@ -411,10 +368,8 @@ computation competation competution computition
 compute compunet computre
 concern concer
 concerns concers
-concert concernt
 concession concission
 conditioner conditionar
-conditioning conditiong
 conductors conducters
 conference confedence
 config conffig confog connfig
@@ -426,13 +381,8 @@ connotation cannotation
 connotations cannotations
 conqueror conquerer
 conquerors conquerers
-conscious conchus
 consensus concensors
-consent conscent
-considerable considerabely
-consideration considerato
 considered condered considerated
-consistency consistance consistencency constitency
 consistent consistents consitant
 consolation consulation
 consonant consonate
@@ -441,25 +391,15 @@ construct contruct
 construction constructicon constructivo constructo
 constructor constractor constructer
 constructors constractors constructers
-consultant consultate consultati
-contacting contaction contanti contanting
-contacts conctats contacs
 contain conaint contina
-contained conainted containered continaed cotaines
-container conainter cotaniner ontainor
-containing containg containings continaing continging contiuning ontainging ontaining
-contains contails continas ontains
+containing contiuning
 contents contence
 context constext ontext
 contiguously contigiously
 continuing contuining
-continuous continius continour continuos continuu
-contracts contracs
 contribute contribuent
-contribution contribuito contributiont contributo
 control contoll cotroll
 controls conrolls constols contolls cotrolles cotrolls
-conversion conversaion convertuin
 convert conververt convery
 conveyor conveyer
 convince convense convincted
@@ -467,7 +407,6 @@ convolute convulute
 convolutes convulutes
 convoluting convuluting
 cooling colling
-cooperation cooperativo
 coordinate coordinatore
 copenhagen copenhaagen copenhagan copenhagun copenhegan
 coprocessor coproccessor coprocesor
@@ -487,16 +426,13 @@ could coud coul
 councilor counciler
 counselling counsilling
 counselors counselers
-counted couted
 counterfeit counterfait
-counting couning couting
 courses coures
 covenant covanent
 coverages covarages
 create creatre
 created credate
 creates reates
-credits credis credists
 critical ciritcals citicals cricital cricitals criricals critcals critials criticable criticals criticarlo crticals
 croatia craotia
 croatian croation
@@ -533,16 +469,12 @@ decisions descions
 declaratively declaritively decleratively
 declare declarate
 decompressor decompreser decompresser
-decrease descrese
 deductible deductable
 deductibles deductables
 deemphasize demphasize
 deemphasized deemphesized demphasized
 default dafaut
 define derfien
-defined definined derfiend devined
-defines definines
-defining definding
 definite definet definie
 definitely definetally definetelly
 definition definitivo definito
@@ -551,12 +483,10 @@ delete dealte delate delele delelete deletete detele detete selete
 delimiter delemeter
 democrat domecrat
 demodulator demudulator
-demonstrate demonstrerat
 denmark denmmark
 departure departer
 depend depden depenend
 dependant depandant
-dependent depdencent depdendet depdenent dependedn dependenct dependendent
 depictions dipections
 descendent descandent
 describes describiste descrise
@@ -564,20 +494,15 @@ description descriont descriptiont
 descriptor descripter
 design desine dezine
 desire desiar
-destination desintaiton destinction
 destructor desstructor desttructor distructor
 destructors desstructors distructors
 detections datections detectionns detecttions
 determine dertmine determinare termine
-determined determinated dterminated
-determines determen
-determining derterming determinating
 deterrence deturance
 detroit detriot
 deutschland duetschland
 develop delevop delevopp
 developed delevoped
-developer delevoper delvoper
 developing delevoping
 development delevopment delvopment
 developments delevopments develepmont developmenet developmentwise developmetn developmnet deveploment
@@ -585,7 +510,6 @@ develops delevops developres developrs
 device devicec devied devince
 dialogs dialigs
 didactic didactical
-differ aiffer
 difference diffence diffencne
 differentiator deferentiator differantiator
 differentiators deferentiators differantiators
@@ -598,9 +522,7 @@ dimensioned dimensionned diminsioned dimmensioned
 dimensioning diminsioning dimmensioning
 dinosaur dinasour
 dinosaurs dinasours
-directions directivos directsong
 directly directy
-directors directorios directos
 directory direcoty directionry directorguy directort
 disability desability
 disable diable
@@ -624,20 +546,14 @@ dissipating disapating
 dissolution desolution
 dissolve desolve
 distance distncte
-distinguish distinshish
 distribute dispbibute distribuent distribuer distributore
 distribution distribuito distrution
-district distractia distractin distractiv
 divider devider
 divisible devisible
 division divion
 document doumentc
-documentation documation
-documented doucmentated
-documents documens
 domain domait
 double doublde souble
-doubly doublely dubley
 dracula draculla
 draggable dragable
 dravidian dravadian
@@ -648,13 +564,11 @@ duplicates duplicitas
 duplications duplacations dupplications
 durations dirations durationns
 during durining durning duting furing
-dynamic dymanic
 eastwood eastwod
 economic ecomonic economisch
 economy ecomony
 eeprom eeproom
 effects effecs
-efficiency efficienctly
 efficient efficienct effiecnet
 egregious aggregious
 egyptian egyptain
@@ -668,7 +582,6 @@ elements alements
 elliott elloitt
 ellipticity elipticity
 elseif elseof elsiof
-elsewhere otherwhere
 embarrass imbaress
 embracer imbracer
 eminently immenantly
@@ -681,7 +594,6 @@ encapsulates ancapsulates
 encapsulating ancapsulating
 encapsulation ancapsulation
 encoding uncoding
-encounter enouncter
 endianness endianes
 endif endiif
 energy enegery engery
@@ -702,9 +614,7 @@ entrusted intrusted
 entry enterie
 environment anevironment nenviroment
 environmental environmently
-environments anevironments envinroment enviorements environmentals
 equalities eqaulities
-equation queation
 equipment equipments
 equipped equipt
 equivalent equilavent equiverlant
@@ -723,28 +633,21 @@ eventually eventuall
 everybody everybodies
 everyone everytone eyerone
 everything everythings verything
-evidenced evidende
-examine examinate
 exceeded excided
-exception acception expcetion
-excepts exceps
 exchange exchanche
 exclusive execusive exlucsive
 execute excetute execture executute
-execution excetution executation
 executive executie
 exemplify examplify
 exercise excecise excercise excerise
 existing existings existring existsing extsing
 expand exapend
 expandability expandibility
-expansion expexnasion
 expect expepect expetect extepect
 expectation exceptation
 expected aspected excpted expecte expectred
 expectedly expeectedly
 expects expecs expepects expetects extepects
-expense expensve expese expesnce
 expensive expersive
 experiences experiense
 experiment experim experimentaat experimentait
@@ -765,21 +668,13 @@ extremities extremeties
 extroversion extraversion
 facebook facebok
 facility fability failicy
-factory catory facorty
 fahrenheit fahrenhiet
-failed failured
-failing failuring
 failure failer faulsure
 fallbacks falbacks
 fanaticism fanatism
 farrier fariar
-fashion fasion
-favorite favoruite
 feature deature fature fauture featchure
-featured featchured
-features fatures fautures featchures
-featuring featchuring
-february fabruary febbruary febraury
+features fautures
 feedbacks fedbacks
 fellowship fellowshop
 fibonacci fibonaacci fibonnacci
@@ -792,7 +687,6 @@ file fike
 finally fially finelly
 financial fincial finicial
 fingertips fingertaps fingertops
-finishes finisse
 fixed finxed
 fixing finxing
 flakiness flakeness
@@ -807,7 +701,6 @@ format formath fortat
 formatter formater formmatter forrmatter
 formatters formaters formmatters
 formed formend
-formerly forermly formelly formery
 formula formulat
 formulae furmalae
 forrest forresst
@@ -815,7 +708,6 @@ forsaken forsekan
 forwarded frowarded
 forwarding frowarding
 forwards frowards
-framework frameword
 frankenstein frankenstain frankinstein fronkenstein
 friday fridey froday
 friendly friendy
@@ -829,7 +721,6 @@ fundamental fundamently
 further fhurter furser futher futherize thurver
 future furutre tufure
 futures futurers
-gained gainined
 galatians galations
 garfield garfeild
 gatling gattling
@@ -838,13 +729,8 @@ general egenral genereral gerenal
 generally egenrally gerenally
 generals genersl
 generate gereate gerenate
-generated cenerated generaterated genratet gereated gerenated
-generates generase generaste gereates gerenates
-generating gereating gerenating
 generation geration gerenation
-generator genererater gereator gerenator
 genitalia genatilia
-gentlemen gentlemanne
 geometer geometrician
 georgia geoorgia goergia
 getters geters
@@ -857,7 +743,6 @@ googled ggogled
 gory gorry
 government gorvement govemrent
 governments govermnent governmet governmetn
-governor gouvener govoner
 great grat gret
 greater greather
 gregorian grigorian
@@ -897,11 +782,9 @@ highest heigest hightest
 highschool highschol highscholl
 hijack highjack
 hijacker highjacker
-hijacking highjacking
 hinduism hindiusm
 hiroshima horishima
 histocompatibility histocompatability
-historical historicly
 histories historiens
 hitachi hatachi
 hittable hitable
@@ -940,7 +823,6 @@ impossible impossiblble improssible
 impressed empressed
 impressing empressing
 improve improof
-improves improofs
 inaccessible unaccesible unaccessable unaccessible
 inadvertently unadvertantly unadvertently
 inapplicable unapplicable
@@ -948,7 +830,6 @@ inappropriate unappropriate
 inappropriately unappropriately
 incarcerated encarcerated
 incarceration encarceration
-incentive incentivice
 includes incluse incudes indluces
 including includings
 incoherency incoherancy
@@ -977,8 +858,6 @@ incorrectly uncorectly uncorrectly
 incorruptible incorruptable incurruptable
 indefinitely indefinity undefinitely
 independent indepdented independ independed indepent
-independently idenpenendtly indepdentedly independentally independly indepently
-independents indepednent independante independenet independens independense independentisme independentiste independentness independetn
 indestructible undestructible
 indiana indianna
 indianapolis indianopolis
@@ -1008,7 +887,6 @@ infrastructure infisturcture infrastruction
 initial initialial initilial inititial intital
 initializations iniitializations initailizations initiallizations initiializations innitializations
 initiation inituition
-inputs intpus
 inputting inputing
 insensitive insensative
 inseparable inseperable
@@ -1019,7 +897,6 @@ instability unstability
 install installate
 installed instaled
 installing instaling
-installs installates installesd
 instance eisntance instancd instancse instanct instrace
 instantiations instantiatoins
 instead insteading insteads
@@ -1027,7 +904,6 @@ institution instituto
 instruction instructivo
 instrumentations instromentations
 insufficient unsufficient
-integer interge
 integrations intagrations
 intelligence intelligente
 intents entents
@@ -1036,19 +912,13 @@ intercourse intercoarse
 interdependent interdependant
 interested interese intereste
 interesting interneting intertesting
-interface interfave
 interleaved unterleaved
 internal intneral
 international internation
 internets internetts
 interop interep
-interpret interprate interpretate
 interspersed intersparsed
 interstellar interstaller
-interval inveral
-interviewed intervied
-interviewing intervieni interviening
-interviews intervieuw
 intimacy intamicy
 into intoto
 intolerance intolorence
@@ -1057,16 +927,13 @@ intoxication entoxication
 intricacies intracicies
 intricate intracite
 introduce introductie
-introduces introdecks introdus
 introversion intraversion
 introvert intravert
 invalid unvalid
 invalidate unvalidate
 investigate investingate
 investigation investigativo
-investments investemnt investmens investmet
 invocation invication
-involving involding
 invulnerable unvulnerable
 iranian iranain
 iranians iranains
@@ -1079,19 +946,15 @@ itself inself iselfe itselfs
 jacksonville jacksonvile
 jamaica jamiaca
 jamaican jamiacan
-january janaury
 japanese japaneese japenese
 jeffery jefferry
 jenkins jenkkins
 jerusalem jeruselam
 jitter jitterr
 jittering jitterring
-joined joinded
 judgemental judgamental
-judgment judegment
 kazakhstan kazakstan
 kept keeped
-kernel kenerl
 kleenex klenex
 knowledge kwnoledge
 known knowned
@@ -1138,16 +1001,13 @@ macaroni macarino
 maelstrom mailstrum
 mainly maininly
 maintain maintaint mantanine
-maintaining maintaing
 maintenance maitainance
 making makeing
 malaysian malaysain
 mammoth mamuth
 manage mamange
 manager managet mananager mananger
-managers manangers
 manhattan manhatten
-manual manule
 mappable mapable
 margaret margerat
 marketed markede markedet
@@ -1156,11 +1016,8 @@ massachusetts massachussets massachussetts massechusetts
 master mastser
 masteries mastereis
 masterpiece masterpeace
-matched matchend natched
-matches natches
 materials metarials
 mathematic mathimatic
-mathematical mathematicly
 matrix matrie
 maximum mamixum maximimum
 maybe manybe maybed
@@ -1176,9 +1033,6 @@ membranophone membranaphone
 memento momento
 memory mememory memorie merory
 mention metion
-mentioned mentinned mentione metioned
-mentioning mentiong metioning
-mentions metions
 mercenaries mercaneries mercineries
 mercenary mercanery
 merchantability merchantibility
@@ -1188,7 +1042,6 @@ messages messenges
 messenger messanger
 messengers messangers
 metabolism metabalism metabilism
-methods methoden
 michigan michagan
 microsoft mocrosoft
 middle middte
@@ -1205,7 +1058,6 @@ millivolts milivolts
 milwaukee milwuakee
 mimicking mimicing
 mingw minggw
-minimal miminal
 minimalist minimilist
 minimum mimimun miminum mimumum minimimum minium minumun
 minneapolis minniapolis
@@ -1217,7 +1069,7 @@ miscible missable
 misclassifies missclassifies
 misclassify missclassify
 misdemeanor misdemeaner
-missing mising missings
+missing mising
 mission missigno
 mississippi missisipi missisippi mississipi
 missouri misouri missourri
@@ -1245,15 +1097,12 @@ mortem mortum
 mosquitos misquitos
 motif moteef
 motifs moteefs
-motor moteur
 motorola motorolla
 mouthpiece mouthpeace
 mozilla mazilla moziila mozila mozzilla
 multiline miltiline
 multiple mutilple
-multiples multiplebgs multipleies mutilples
 multiplier multiplaer
-multiply multiplaye multiplayr multipleye multiplie mutilply
 multiprocessor multiprocesser
 musically musicallity musicialy
 mutexes mutuxes
@@ -1262,15 +1111,12 @@ mystery mistery
 naivety naivity
 naming nameing
 nashville nashvile
-nasty nastly
 national nationella
 natively nativelly
 natural naural
 nautilus nautulis
 nazareth nazereth
-necessarily necessily nessecarilt nessecarily nessecarrily nesseccarily
 necessary nessacary nessecarry nessecary nesseccary nessicarry nessicary
-negotiation negatiotiation negoation negoptionsotiation negotion
 neighbor neighbur
 neighborhood naibhorhood naybhorhood nayborhood neighbeard neighbeod neighboard neighbood
 neither neigher neight neighter nighther nihther
@@ -1286,7 +1132,6 @@ nostalgia nastalgea nestolgia
 nostalgic nestolgic
 nothing mothing nonthing nothink
 notice notive
-november novomber
 number anumber mumber numbert
 numbers mumbers munbers
 numerator numerater
@@ -1295,25 +1140,21 @@ numerics nummerics
 nuremberg nuremburg
 object objet obyekt
 objects abjects objecs ojekts
-observation obversation
 obvious obvisious
 occupancies occuppancies
 occurrences accurences
 octahedra octohedra
 octahedral octohedral
 octahedron octohedron
-october octobor
 officially offiaclly
 often oftenly ofthen
 onwards onwwards
 opened openend openened
 opening opeinging openening openining
 operate operatate
-operating operaterrg operatoring operatoutg perating
 operation opeabcration
 operations opeabcrations opearios opearitos operativos
 operator opeatror operato
-opportunities opportuniste
 opportunity opportuny
 opposable opposible
 optimizable optimizible
@@ -1321,7 +1162,6 @@ optimizers optimazers optomizers
 ordered dordered ordert
 ordering ording
 orders oredes
-ordinary ordinarly
 organize organizaed
 origin origigin
 original origingal oringal
@@ -1366,11 +1206,8 @@ parmesan parmasen parmisan
 parochiality parocheality
 part pard
 partial partitial
-participate participante participe
 particular partiula
 particularly particuallry particulary particullary
-partnered parterned
-partners parterns
 passing prassing
 passthrough passthruogh
 pastoral pastural
@@ -1381,7 +1218,6 @@ pentium pentuim
 perceivably percievably
 percussion percission
 perfect perferect
-perfectly perfectably perfecty
 perform perfome perfro
 performance perfomeamce perfomeanse perfomenace
 performances perfomeamces perfomeanses perfomenaces performancepcs performancetest performancewise performans performanse
@@ -1393,10 +1229,8 @@ personally personallity
 philadelphia philadalphia philedalphia philedelphia philidalphia
 philippine phillipine
 philippines philipines philippenes philippenis philippinas philippinnes philippinos phillipines phillippines
-philosophy philophsy
 phrase frase
 physical fysical
-physically physicallity
 picnicker picknicker
 piecewise peicewise
 piezometric peizometric
@@ -1410,17 +1244,14 @@ point pont
 pointing poining
 policies polcies polocys
 politeness politiness
-politically polically
 pollute polute
 popular puplar
 portuguese portoguese portugeuse portuguesse portuguise
 position positionof postiton
 positioned positionne
 positive potisive
-positives positivisme
 positivity posativity posiitivity
 possible possiblble possiblec
-possibly possiblely possibley
 potential potention potetinal
 potentially portneitaly potententially
 powerpc powerppc
@@ -1434,32 +1265,24 @@ precomputed precumputed
 preconceived proconceived
 precursor precurser
 predicated prediceted
-prediction predictivo preduction
+prediction preduction
 predictive preductive
 predominantly prodominantly
 premillennial premillenial
 prepare prepair prepate
-prepared preprepared
-prepares prepairs prepates
 preprocessed proprocessed
 preprocessor preprocesser
 preprocessors preprocessers
 presence precense prescene prsesense
 presenting presention
 presents presens presentors
-preserve preservare presever preverve
-pressing predding pression
-pressures pressues
 prevent preven
 previous pretious
-previously prediously previousy
 principals principels
 principle principielt
-priority priotiry
 privacy privary
 private priave
 privatized privetized privitized
-privilege privilegien
 probabilistically probabalistically
 probability probalibity
 probably probally proproably
@@ -1471,9 +1294,7 @@ processed proessed
 processes precesses processeurs proesses
 processing processessing proessing
 produce procude produde
-produced procuded producted
 producer roduceer
-produces produceras produceres
 production productivo producto
 program progrmae
 programmatically programatically programattically programmaticaly programmetically
@@ -1489,7 +1310,6 @@ promote protmoto
 properties preperies propeoperties properrys propertires propertyst propetrys propetys
 property proptery
 propose proose
-proposition proporition
 prosperity prosparity
 protagonist protogonist
 protect protext
@@ -1498,19 +1318,14 @@ protocols protocalls
 provenance provenence
 provide prodive
 provided prodided prodived
-provider prodiver
 provides prodives
 providing prodiving
-provision provisiosn
-publicly publically publicy
+publicly publically
 publish pulish
 puccini pucini
 purpose putpose
-pursue persew
 python phyton
 quadruped quadraped
-quarantine quarantenni
-quarterly quartery quartlery
 questioned questionne
 questioning questionn questionsign
 quiesce queisce
@@ -1531,7 +1346,6 @@ ready relady
 really realling
 recently recenty
 reciprocate reciprocite
-recognition recognization regocnition
 recognize regconize regonize
 recommender recommonder
 reconnect recconecct recconeect
@@ -1551,13 +1365,11 @@ redemptions rademptions
 redistribution redistrubition
 redistributions redistrubutions
 reduce recude
-reduction resuction
 reference refence referecen referncence
 referred refered
 reflects reflets
 refuse refure
 regard regarg
-regardless regardsless
 register regist registrate registrer
 regular reguarl regural
 regulation regulamentation
@@ -1570,7 +1382,6 @@ relate eleate
 relationships relaitonship relatinoship relationshits relationshp relationsship
 relative relatie
 release elease releast
-releases repelases
 relevant relevane revelant revelent
 relief releaf
 relieve releave
@@ -1582,12 +1393,10 @@ remaining remaing
 remains remainds
 remembered memebered remembed remembee
 remove remoce
-removing revoming
 renderers renderrers rendirers
 renegotiations renegotaitions renegotiotions
 renegotiator renegotaitor renegotiotor
 reparse raparse
-repeatedly repeatedy repedeatly repedetly
 repeller repeler
 replace relace
 reportedly reportidly
@@ -1601,26 +1410,20 @@ representing representn
 represents prepresents reprepresents represens represes
 reproducibility reprodicibility reproducability
 reproducibly reprodicibly reproducably
-requested requestested
 requiem requeum
 requiems requeums
 required requeried
 requiring requirering
-reserve resverv reverve
 resettable resetable
 resistible resistable
 resolution resolvement
 resolvers ressolvers resulvers
 resource esource
 respectfully respectfuly
-respecting respection
-respects respectifs respesct respest
 respond reposond
 response nesponse reposonse responsec
-responses reponese reposonses sponses
 responsibility responsibily resresponsibility
 restorable restoreble
-restore retore
 restorer restirer
 resulted resuted
 resulting resuting
@@ -1636,10 +1439,6 @@ returns retures terurns
 reverse revese
 reversible reversable
 review rewiev
-reviewed rewieved
-reviewing rewieving
-reviews rewievs
-righteous rightoues
 rioters roiters
 roaming raoming
 rollercoaster rollarcoaster rollercaoster rollorcoaster
@@ -1651,20 +1450,17 @@ russian russion
 saboteur sabatour
 sacramento sacremento sacromento
 safari saferi
-safely safefly safetly
 sagittal saggital sagital
 sagittarius sagitarius
 same saame
 sanitization sanatization
 saskatchewan saskatchawan sasketchawan sasketchewan seskatchewan
 satisfy satistify
-saturday saterday saturdey
 saturdays saterdays
 saving safeing
 scaffolded scafolded
 scandinavia scandanavia scandenavia scandonavia
 scandinavian scandanavian scandanivian scandenavian scandinavien scandinavion scandonavian
-scenes szenes
 schedule shedual
 schedulers schedulars
 schooled schoodle skooled
@@ -1678,7 +1474,6 @@ secondly seoncdly
 seconds seoncds
 section scestion sectopm sectopn
 security secutiry
-segment segnemt
 selectable selecctable
 semiconductor semiconducter
 send sned
@@ -1687,10 +1482,6 @@ sensitive sentivite
 sent sended
 sentinel sentenal
 separate esperate separe seperad seperare sepererate sepetate serapate
-separated separed seperatated sepererated speperatd
-separately separatedly separely seperadly seperaly
-separates separatisme separatiste separes sepererates speperats
-separating separing speperateing
 separator seperater seperetor
 separators seperaters seperetors
 sepulchrally sepulchraly
@@ -1701,7 +1492,6 @@ service sercive serive servie
 serviced sercived
 services sercives
 servicing serciving
-serving servering
 set setted
 settable setable
 setter settor
@@ -1717,17 +1507,14 @@ shopping shoping
 should shoucl shoudln shoudt shouldbe thsould
 showing shoing
 shriek shreak
-shut shutted
 shutting shuting
 signature singnature
 significant signifanct simplificant
-significantly significanty
 signing signinged
 similar silimar silimiar similia similiars simililar
 similarly silimarly simarly similary
-simply simplei simplely simpley
+simply simplei
 singles singlers
-singly singlely
 skeletal skelatel
 sleep slee
 slugify sluggify
@@ -1736,10 +1523,8 @@ sociopathic sociapathic
 socketed socketted
 socrates socratees
 software softwares
-soldier solger
 solemn solum
 solitude solutide
-solved solwed
 somehow somewho somwho
 someone somenone
 something somehitng sometinh sometinhg
@@ -1747,7 +1532,6 @@ somethings somethinbg somethinfg somethinhg somethinig somethinkg somethinks som
 sometimes sometimed
 somewhere somehere
 sorting sortings
-sought seeked
 southampton southhampton
 souvenir souvineer souvinneer
 souvenirs souvineers souvinneers
@@ -1762,7 +1546,6 @@ specifics specifities speficiallics speficics speficifcs speficiics speficillics
 specify specficy specifify spedify spefcifiy speficify speficiy speficy spefixy spefiy
 specimen specemin
 spectators spectaters
-speculation specualtions
 split splited splitted
 splitter spliiter spliter
 sponsorship sponsorshop
@@ -1771,19 +1554,16 @@ sportsmanship sportsmenship
 spread spreaded
 springfield springfeild
 standard standrat stdanard
-standards standrats stdanards
 started sarted
 starting startgin
 statement stament stamentent
 statements statemens
-statistics staticists statististics
 stippler stipler
 stipplers stiplers
 storable storeble
 storage stoage stogare stoprage strotage
 stored storted
 strange strang
-strategic stragetic strategisch
 strategy stragety
 strictest strictist
 string strinc strting
@@ -1792,10 +1572,8 @@ structured structed
 structures structers
 stubbornness stubborness
 stuck stucked
-students studens
 styrofoam styrofaom
 subclasses subclassess
-subjects subjectifs subjest
 submittal submital
 success auccess cussess succeses succuss sucessess
 successful successesful
@@ -1803,8 +1581,6 @@ succession succussion
 sufficient succicent sucesscient suffenct
 suffocated suficated
 suffocating suficating
-suggests suggestons
-suicide sooaside
 summarization sumarization summerization summurization
 summarize summerize
 summoner summenor
@@ -1815,12 +1591,9 @@ support spport
 supported spported upporterd
 supporting spporting
 supports spports suppors
-supposed supposeds
 suppress supres
 suppressions supressions
-surgery surgey
 surprise suprize
-surprised suprized
 surveil surveill
 survey survery
 surveyor surveyer
@@ -1832,7 +1605,6 @@ sweden sweeden
 swedish sweedish
 swimming swiming
 switcher swither
-symbol sxmbol
 syrians syrains
 system shystem sysmte syteme
 systems shystems sysmtes
@@ -1840,9 +1612,6 @@ tables tabkes
 taiwanese taiwanesse tiawanese
 tangent tengant
 target tagert tatgert
-targeted tatgerted
-targeting tatgerting
-targets tatgerts
 tattoo tatoo
 tattoos tatoos
 taught teached teched
@@ -1855,7 +1624,6 @@ terminal terminarla terminarlo ternimal tmerinal
 terraformed teraformed
 terrain turain turrain
 terrains turains
-territory terriroty
 tessellated tesselatad
 tessellates tesselates
 tessellations tesselations
@@ -1872,12 +1640,9 @@ thinking thingking
 this thiss
 thorough thurough
 those thoses
-thread theard
 through theough trought trougth
 throughout thruout
-thrown throen
 thru throu
-thursday thirsday thursdey
 timestamp timestemp
 timestamps timestemps
 timezone timezeno
@@ -1903,11 +1668,9 @@ transferring transferrin
 transform transformate
 transformers transfarmers
 transition transisition transito
-translate translath traslalate
 translator translater
 translators translaters
 transmissible transmissable
-transmission transmittion
 transmissive transmisive
 transmitter transmatter transmutter
 transylvania transylvanai transylvannia
@@ -1916,12 +1679,11 @@ triager traiger
 triages traiges
 triangulations traingulations
 tribunal trubinal
-trigger tigger triffer
+trigger tigger
 triggered trigged
 triggering trigging
 troubleshooting troubleshotting
 truncations trancations
-tuesday teusday tuesdey
 tuesdays teusdays
 tuned tunned
 tunnelled tunelled
@@ -1944,7 +1706,6 @@ uncommitted uncomited
 uncompetitive uncompetetive
 unconventional inconventional
 unconvertible unconvertable
-underlying undelering undercling unrelying
 underrun underun
 underruns underuns
 understands understannd understsand understsnd undesrtand
@@ -1952,9 +1713,7 @@ understood undertanded
 undertaker undertoker
 undesired undisered
 unformatted unformated
-unfortunate unfortune
 unicode unocode
-uniform unirom
 unilaterally uniliterally
 unintelligent inintelligent
 uninterested ininterested
@@ -1963,7 +1722,6 @@ uninterruptible uninterruptable
 universe universale
 unknown unknow unkonw
 unlike unline
-unlimited ulimited
 unmapped unmaped
 unnamed unamed
 unnecessarily innecesarily
@@ -1980,11 +1738,8 @@ unsuspecting insuspecting
 until untill
 unusable unuseable
 update updadate updatete
-updated updadated updateded
 updater updator
 updaters upddaters
-updates updadates
-upgrade updrage
 uruguay urugauy
 useful suefull usedful usedfule userful usesfull
 uses useses
@@ -2000,12 +1755,10 @@ variational variationnal
 variegated vereigated
 variety vreity
 vatican vaticaan
-vectors bectors
 vehicle vechile veticle
 venezuela venezeula venezuella
 verifications varifications verrifications
 verifiers varifiers
-verify vefiry vertify
 versatile versitale
 version veriosn vesion
 versioned vesioned
@@ -2016,18 +1769,14 @@ vietnam veitnam
 vietnamese veitnamese viatnamese vietnameese vietnamesse vietnamise
 violates violetas
 virtual virtua vitural
-visible sivible visibleable visibles
 visit visist
-visual visuab
 vitamins vitimans
 volatile volitale
 voyeuristically voyouristically
-vulnerable vulbearabule
 waiters wiaters
 wayward wayword
 webhook webhok
 webpack wabpack
-wednesday wednesdaay wednesdey
 weird wierd
 well vell
 westminster westmonster
@@ -2041,7 +1790,6 @@ will vill
 willfully willfuly
 williams willaims
 winchester winchestor
-windows windoes windown
 winning winnig
 withholding withhelding
 within winthin withtin
@@ -2049,7 +1797,6 @@ without widthout withough withought withour withput
 womanly wimmenly
 women wimmens womens
 worker worket workser
-worldwide wolwide
 worse worser
 worshipping worshopping
 writing witing
