@@ -1,17 +1,20 @@
 // An esbuild plugin that compresses the dictionaries, the tagger's model and the voice match's background.
 // Obsidian Sync carries files up to 5 MB, and these alone come to 4.8 MB. They are unpacked on first use.
+import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { lineEdits, packBytes, packSorted, packTable } from './pack.mjs';
+import { withAffixes } from './unpack.mjs';
 
 const require = createRequire(import.meta.url);
 const UNPACK = `const unpack = require(${JSON.stringify(resolve('scripts/packing/unpack.mjs'))});\n`;
 const LINE_FEED = 10;
 const UNIT_SEPARATOR = 31;
 const LEXICON_ROW_BYTES = 16;
+const AFFIX_BYTES = 4;
 
 const packedJson = (value) => `JSON.parse(unpack.unpackText('${packBytes(JSON.stringify(value))}'))`;
 const stemsIn = (folder) => readFileSync(join(folder, 'index.dic'), 'utf8').trimEnd().split('\n');
@@ -42,8 +45,11 @@ function taggerModelReader(path) {
   if (!modelImport || !source.includes(MODEL_COPY) || !source.includes(LEXICON_DECODING))
     throw new Error(`${path} has changed, so it cannot be packed.`);
   const { lexicon, ...model } = JSON.parse(readFileSync(join(dirname(path), modelPath), 'utf8'));
+  const rows = Uint8Array.from(Buffer.from(lexicon, 'base64'));
+  const withoutAffixes = rows.map((byte, at) => (at % LEXICON_ROW_BYTES < AFFIX_BYTES ? 0 : byte));
+  deepStrictEqual(withAffixes(withoutAffixes.slice(), model.features), rows);
+  const table = packTable(withoutAffixes, LEXICON_ROW_BYTES);
   const words = packSorted(model.features.lexeme.list.splice(0), UNIT_SEPARATOR);
-  const table = packTable(Buffer.from(lexicon, 'base64'), LEXICON_ROW_BYTES);
   return source
     .replace(modelImport, 'null')
     .replace(
@@ -51,7 +57,10 @@ function taggerModelReader(path) {
       () =>
         `${packedJson(model)}; model.features.lexeme.list = unpack.unpackStrings(${JSON.stringify(words)})`,
     )
-    .replace(LEXICON_DECODING, () => `unpack.unpackTable(${JSON.stringify(table)}).buffer`);
+    .replace(
+      LEXICON_DECODING,
+      () => `unpack.withAffixes(unpack.unpackTable(${JSON.stringify(table)}), model.features).buffer`,
+    );
 }
 
 const irregularForms = (path) =>

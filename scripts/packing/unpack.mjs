@@ -46,6 +46,21 @@ export function unpackTable([text, width]) {
   return bytes;
 }
 
+const [ROW_BYTES, PREFIX_BITS] = [16, 13];
+
+/** Fills in the first four bytes of each row of the tagger's lexicon, which only number its word's prefix and suffix. */
+export function withAffixes(lexicon, { lexeme, prefix, suffix }) {
+  const [prefixes, suffixes] = [prefix, suffix].map(
+    ({ list }) => new Map(list.map((affix, id) => [affix, id])),
+  );
+  const rows = new DataView(lexicon.buffer);
+  lexeme.list.forEach((word, row) => {
+    const ids = (suffixes.get(word.slice(-3)) << PREFIX_BITS) | prefixes.get(word.slice(0, 2));
+    rows.setUint32(row * ROW_BYTES, ids, true);
+  });
+  return lexicon;
+}
+
 /** The lines of `base`, as UTF-8, after edits: a number of lines to keep, a negative one to skip, or lines to add. */
 export function patchedLines(base, edits) {
   const pieces = [];
