@@ -91,7 +91,7 @@ describeInBrowser("the coach's panel and dialogs", () => {
     await press(obsidian, 'Save');
     await panel.getByText('Target (academic)').waitFor();
     expect(await obsidian.readFile(PROFILE)).toMatch(
-      /style_guide: apa\ncontext: academic[^]*vocabulary: advanced/,
+      /context: academic[^]*vocabulary: advanced[^]*style_guide: apa/,
     );
     expect(await button(panel, 'Answer them').count()).toBe(0);
   });

@@ -130,17 +130,19 @@ describeInBrowser('what the coach shows', () => {
   });
 
   it('counts an unchanged note once, with the target of its review, and opens only that note', async () => {
-    const { obsidian, page, panel } = await openDraft(DRAFT, { files: { 'Other/Lens.md': 'Another.' } });
+    const { obsidian, page, panel } = await openDraft(`---\nidiolect_context: blog\n---\n${DRAFT}`, {
+      files: { 'Other/Lens.md': 'Another.' },
+    });
     await obsidian.runCommand('review-quick');
     for (const mode of ['Full', 'Coach', 'Quick', 'Full']) {
       await button(panel, mode).click();
       await panel.getByRole('button', { name: mode, exact: true, pressed: true }).waitFor();
       await panel.getByText(/^Found/).waitFor();
     }
-    await panel.getByRole('row', { name: /Grade level.*6–12/ }).waitFor();
+    await panel.getByRole('row', { name: /Grade level.*7–9/ }).waitFor();
     await obsidian.runCommand('show-dashboard');
     const view = page.locator('.idiolect-dashboard');
-    await view.getByText('Last 1 review, target 6–12').waitFor();
+    await view.getByText('Last 1 review, target 7–9').waitFor();
     await view.getByRole('cell', { name: 'Full' }).waitFor();
     expect(await view.locator('.idiolect-stat').first().innerText()).toBe('1');
     await obsidian.screenshot('dashboard-target');

@@ -139,6 +139,16 @@ describe('review and rewrite', () => {
     expect(read('Post.md')).toBe('## How to recieve mail\n');
   });
 
+  it('takes the confident style fixes only with --style', () => {
+    const note =
+      'Call me in the event that it rains, and we will move the picnic to the hall by the church on Sunday.\n';
+    fs.writeFileSync(join(vault, 'Rain.md'), note);
+    idiolect('rewrite', 'Rain.md', '--yes');
+    expect(read('Rain.md')).toBe(note);
+    idiolect('rewrite', 'Rain.md', '--style', '--yes');
+    expect(read('Rain.md')).toBe(note.replace('in the event that', 'if'));
+  });
+
   it('rewrites only with --yes, and keeps every other byte', () => {
     expect(idiolect('rewrite', 'Lens.md').stdout).toMatch(
       /Lens\.md:3:15: the the → the[^]*Nothing was written/,

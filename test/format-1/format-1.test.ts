@@ -13,7 +13,7 @@ it('a vault in format 1 opens whole', async () => {
   const stored = await readEverything(store);
   expect(stored).toMatchObject({
     voice: { lastRun: { measured: { email_samples: 14, email_greeting_1: 'Hi <name>,' } } },
-    coach: { styleGuide: 'ap' },
+    coach: { context: 'note', vocabulary: 'standard', passive: 'moderate' },
     fingerprint: { totalWords: 910 },
     history: { damaged: [], events: [{ kind: 'review' }, { kind: 'accept', rule: 'spelling' }] },
     mail: {

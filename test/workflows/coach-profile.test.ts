@@ -53,10 +53,10 @@ it('reads a profile as a person would type it, and changes only the property ask
   expect(await readCoachProfile(vault, PATH)).toMatchObject({
     styleGuide: 'chicago',
     dictionary: ['Skarv'],
-    tone: 'professional',
+    vocabulary: 'standard',
   });
   await update(vault, { tone: 'formal' });
-  expect(vault.files[PATH]).toBe(typed.replace('tone:', 'tone: formal'));
+  expect(vault.files[PATH]).toBe(typed.replace('format: 1', 'format: 2').replace('tone:', 'tone: formal'));
 });
 
 it.each([

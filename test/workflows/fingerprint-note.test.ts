@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { differencesFrom } from '../../src/core/fingerprint/differences.js';
-import { specJson } from '../../src/core/fingerprint/fingerprint.js';
+import { specJson } from '../../src/core/fingerprint/spec-json.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import {
   fingerprintNames,

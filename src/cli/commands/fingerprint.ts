@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { compareFingerprints } from '../../core/fingerprint/compare.js';
 import { FIGURES, shownFigure } from '../../core/fingerprint/figures.js';
-import { specJson } from '../../core/fingerprint/fingerprint.js';
+import { specJson } from '../../core/fingerprint/spec-json.js';
 import { partsOf } from '../../core/related/note-parts.js';
 import { counted, listed } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';

@@ -1,9 +1,10 @@
+import { conventionLines } from '../../core/coach/conventions.js';
 import type { NewEvent } from '../../core/coach/learning/events.js';
 import { reviewEvents } from '../../core/coach/learning/new-events.js';
 import { lessonBlocks, markdownReport, type ReportMode } from '../../core/coach/report/markdown-report.js';
-import { prioritiesOf } from '../../core/coach/report/priorities.js';
-import { scoresOf } from '../../core/coach/report/scores.js';
-import { choiceLabel, hasScores, toneLine } from '../../core/coach/report/summary.js';
+import { noPrioritiesLine, priorityLines } from '../../core/coach/report/priorities.js';
+import { scoreLine, scoresOf } from '../../core/coach/report/scores.js';
+import { choiceLabel, habitsLines, hasScores, toneLine } from '../../core/coach/report/summary.js';
 import { countLine, gapLines } from '../../core/coach/report/verdict.js';
 import type { Review } from '../../core/coach/review.js';
 import { locatorOf } from '../../core/text/positions.js';
@@ -52,15 +53,15 @@ function findingLines(path: string, note: string, review: Review): string[] {
   });
 }
 
-function overviewLines(review: Review): string[] {
+function overviewLines(note: string, review: Review): string[] {
   if (review.mode !== 'full' || !hasScores(review)) return [];
+  const priorities = priorityLines(note, review);
   return [
-    ...scoresOf(review).map(
-      ({ name, value, target, status }) => `${name}: ${value} (target: ${target}; ${status})`,
-    ),
+    ...scoresOf(review).map(scoreLine),
     toneLine(review),
+    ...habitsLines(review),
     'Top 3 Priorities',
-    ...prioritiesOf(review).map(({ text }, index) => `${index + 1}. ${text}`),
+    ...(priorities.length > 0 ? priorities : [noPrioritiesLine(review)]),
   ].map((line) => `  ${line}`);
 }
 
@@ -72,7 +73,7 @@ function printed(path: string, note: string, review: Review, reportMode?: Report
     ...findingLines(path, note, review),
     ...gapLines(review).map((line) => `  ${line}`),
   ];
-  if (reportMode !== 'coach') return [...lines, ...overviewLines(review)];
+  if (reportMode !== 'coach') return [...lines, ...overviewLines(note, review)];
   return [...lines, ...lessonBlocks(note, review).flatMap((block) => ['', block]), ''];
 }
 
@@ -119,6 +120,7 @@ export const review: Command = {
           mode: mode ?? depth,
           context: aims.context,
           voice: aims.voice,
+          habits: conventionLines(aims.usual),
           summary: countLine(outcome.review),
           notChecked: gapLines(outcome.review),
           coverage,

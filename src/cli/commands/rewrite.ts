@@ -15,23 +15,30 @@ import { DiskVault } from '../disk-vault.js';
 import { notesAt, pathForHistory, readStandardInput, STANDARD_INPUT, vaultPath } from '../notes.js';
 import { printable, Terminal } from '../terminal.js';
 
-const OPTIONS = { ...COMMON_OPTIONS, ...CONTEXT_OPTION } as const;
+const OPTIONS = { ...COMMON_OPTIONS, ...CONTEXT_OPTION, style: { type: 'boolean', default: false } } as const;
 
 const HELP = `Usage: idiolect rewrite NOTE [options]
 
 With - as the NOTE, it reads standard input and prints only the mended text.
 
-${CONTEXT_HELP}`;
+${CONTEXT_HELP}
+  --style            also take the style fixes that keep the meaning, such as “if” for “in the event that”`;
 
 const asJson = (changes: Change[]): object[] => changes.map(({ finding, fix }) => ({ ...finding, fix }));
 
 /** The text alone goes to standard output, so that it can be piped on. What is left to do goes to standard error. */
-function printMended(note: string, outcome: ReviewOutcome, terminal: Terminal, isJson: boolean): void {
+function printMended(
+  note: string,
+  outcome: ReviewOutcome,
+  terminal: Terminal,
+  { json: isJson, style }: { json: boolean; style: boolean },
+): void {
   if ('offBecause' in outcome) throw new UserError(`The coach is off for this text. ${outcome.offBecause}`);
   const { findings, warning } = outcome.review;
-  const changes = changesOf(findings);
+  const changes = changesOf(findings, { withStyle: style });
   const text = rewritten(note, changes);
-  const remaining = findings.filter((finding) => !finding.isSafe);
+  const mended = new Set(changes.filter(({ fix }) => fix !== undefined).map(({ finding }) => finding));
+  const remaining = findings.filter((finding) => !mended.has(finding));
   if (isJson)
     return terminal.result({
       applied: false,
@@ -92,7 +99,7 @@ export const rewrite: Command = {
       const draft = await readStandardInput();
       const coach = await DiskCoach.open(vault);
       const reviewed = await coach.review(STANDARD_INPUT, draft, { context, mode: 'full' });
-      return printMended(draft, reviewed, terminal, values.json);
+      return printMended(draft, reviewed, terminal, values);
     }
     const [path, ...others] = (await Promise.all(positionals.map((given) => notesAt(given, vault)))).flat();
     if (!path || others.length > 0) throw new UsageError('Name one note to rewrite.');
@@ -106,21 +113,23 @@ export const rewrite: Command = {
     const notChecked = gapLines(outcome.review);
     for (const remark of [warning, ...notChecked]) if (remark) terminal.say(`${path}: ${remark}`, '');
 
-    const changes = changesOf(findings);
+    const changes = changesOf(findings, { withStyle: values.style });
     const describe = describer(path, note);
     const chosen = (): Change[] => changes.filter(({ fix }) => fix !== undefined);
     const open = changes.filter(({ fix }) => fix === undefined);
     terminal.say(
       rewritten(note, changes).trimEnd(),
       '',
-      `${counted(chosen().length, 'safe change')}:`,
+      `${counted(chosen().length, values.style ? 'change' : 'safe change')}:`,
       ...chosen().map(describe),
     );
     if (open.length > 0)
       terminal.say('', 'Yours to choose, since they could shift the meaning:', ...open.map(describe));
 
     const confirm = async (): Promise<boolean> => {
-      const answer = await terminal.ask('Apply the safe changes (y), choose each (e) or cancel (N)? ');
+      const answer = await terminal.ask(
+        `Apply ${values.style ? 'those' : 'the safe'} changes (y), choose each (e) or cancel (N)? `,
+      );
       if (/^e/i.test(answer)) await askEach(changes, describe, terminal);
       return /^[ye]/i.test(answer);
     };

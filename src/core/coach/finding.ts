@@ -13,6 +13,8 @@ export interface Finding extends Span {
   fixes: string[];
   /** Whether the first fix is certain and keeps the meaning, so that it may be applied unseen. */
   isSafe: boolean;
+  /** The first fix keeps the meaning, but is a matter of taste. It may be applied unseen if the user asks for such. */
+  isConfident?: boolean;
   /** What else a change here affects. Show it wherever a fix is offered. */
   caution?: string;
   /** The first use of the form that prevails, which this one conflicts with. It may lie later in the note. */

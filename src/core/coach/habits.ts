@@ -1,5 +1,6 @@
 // What the voice pass holds a text to. It is plain data, and a habit without enough evidence is missing.
 import type { Usage } from '../english/formulas/usage.js';
+import type { Conventions } from './conventions.js';
 
 export interface Habit {
   /** Shown in brackets after the advice, such as "none in 14 emails". */
@@ -36,13 +37,15 @@ export interface Habits {
   /** Unless it is mail, it is for Slack, where bold is `*bold*`. */
   formatting?: Habit & { unused: Format[]; isMail?: boolean; isSeldom?: boolean };
   formulas?: Habit & Usage;
+  /** For the other passes, wherever the user has made no choice. */
+  conventions?: Conventions;
 }
 
 export function allowsLowerCaseStarts({ start }: Habits = {}): boolean {
   return start !== undefined && start.form !== 'capital';
 }
 
-/** Undefined if there is no habit to hold a text to. */
+/** Undefined if there is no habit for the voice pass to hold a text to. */
 export function basisOf({ basis = 'your habits', ...habits }: Habits = {}): string | undefined {
-  return Object.values(habits).some(Boolean) ? basis : undefined;
+  return Object.values({ ...habits, conventions: undefined }).some(Boolean) ? basis : undefined;
 }

@@ -2,10 +2,12 @@
 import type { DeckRules } from '../decks/style/rules.js';
 import type { Departure } from '../decks/tighten/departure.js';
 import { capitalized } from '../text/letter-case.js';
+import { usualScores, type Conventions } from './conventions.js';
 import type { Habits } from './habits.js';
+import { registerOf, type Register } from './tone/registers.js';
 
+export { REGISTERS, type Register } from './tone/registers.js';
 export const STYLE_GUIDES = ['ap', 'chicago', 'apa', 'custom'] as const;
-export const REGISTERS = ['formal', 'professional', 'conversational', 'casual'] as const;
 export const VOCABULARY_LEVELS = ['simple', 'standard', 'advanced', 'technical'] as const;
 export const PASSIVE_LEVELS = ['strict', 'moderate', 'relaxed'] as const;
 export const DIALECTS = ['either', 'us', 'uk'] as const;
@@ -23,9 +25,10 @@ export const CONTEXTS = [
 ] as const;
 
 export type StyleGuide = (typeof STYLE_GUIDES)[number];
-export type Register = (typeof REGISTERS)[number];
 export type WritingContext = (typeof CONTEXTS)[number];
 export type MessageContext = (typeof MESSAGE_CONTEXTS)[number];
+
+export const GUIDE_NAMES = { ap: 'AP', chicago: 'Chicago', apa: 'APA', custom: 'custom' } as const;
 
 export function contextName(context: WritingContext): string {
   if (context === 'slack-small') return 'Slack, small audience';
@@ -50,15 +53,16 @@ export interface HouseStyle {
   abbreviations: 'periods' | 'no-periods' | 'any';
 }
 
+/** Where the guide, the tone, the sentence length or the grade level is missing, the writer's habit holds. */
 export interface CoachProfile {
-  styleGuide: StyleGuide;
+  styleGuide?: StyleGuide;
   /** Overrides the guide. */
   houseStyle: Partial<HouseStyle>;
-  tone: Register;
+  tone?: Register;
   toneByContext: Partial<Record<WritingContext, Register>>;
   vocabulary: (typeof VOCABULARY_LEVELS)[number];
   /** The average to aim for, 10 to 30 words. */
-  sentenceLength: number;
+  sentenceLength?: number;
   /** Overrides the context's range. */
   gradeLevel?: number;
   passive: (typeof PASSIVE_LEVELS)[number];
@@ -80,12 +84,9 @@ export interface CoachProfile {
 }
 
 export const DEFAULT_PROFILE: CoachProfile = {
-  styleGuide: 'ap',
   houseStyle: {},
-  tone: 'professional',
   toneByContext: {},
   vocabulary: 'standard',
-  sentenceLength: 18,
   passive: 'moderate',
   flagFragments: false,
   dialect: 'either',
@@ -133,8 +134,9 @@ const GUIDES: Record<StyleGuide, HouseStyle> = {
 export type Range = readonly [least: number, most: number];
 
 export interface Targets {
-  gradeLevel: Range;
-  readingEase: Range;
+  /** A note has none of these two until the user chooses a grade level or their habit is known. */
+  gradeLevel?: Range;
+  readingEase?: Range;
   mostPassivePercent: number;
   mostAdverbsPer100Words: number;
 }
@@ -192,7 +194,7 @@ export interface DeckReader {
   departures(note: string, rules: DeckRules): Departure[];
 }
 
-/** What a rule reads. `tone` and `houseStyle` are resolved for the note's context and the guide. */
+/** What a rule reads. `tone`, `sentenceLength` and `houseStyle` are resolved for the context, the guide and the habits. */
 export interface Standards extends CoachProfile {
   /** Without it, no note counts as a deck. */
   decks?: DeckReader;
@@ -202,6 +204,10 @@ export interface Standards extends CoachProfile {
    */
   vault?: 'small' | 'large';
   houseStyle: HouseStyle;
+  /** The part of it that the user set one by one. */
+  departures: Partial<HouseStyle>;
+  /** The habits that are in force, since no choice outranks them. */
+  usual: Conventions;
   targets: Targets;
   /** In lower case: the dictionary, and the words of note titles and aliases. */
   knownWords: ReadonlySet<string>;
@@ -213,9 +219,50 @@ export function gradeTarget(context: WritingContext, chosen?: number): Range {
   return chosen === undefined ? READABILITY[context][0] : [chosen - 1, chosen + 1];
 }
 
+/** One writer's notes differ this much among themselves. */
+const USUAL_SPREAD = { grades: 3, ease: 15 };
+
+export function usualGrades(grade: number): Range {
+  return [Math.max(0, grade - USUAL_SPREAD.grades), grade + USUAL_SPREAD.grades];
+}
+
+function habitsInForce(profile: CoachProfile): Conventions {
+  const { styleGuide, houseStyle, context } = profile;
+  const known = profile.habits?.conventions ?? {};
+  const choices: Record<keyof Conventions, unknown> = {
+    serialComma: houseStyle.serialComma ?? styleGuide,
+    smallNumbers: houseStyle.spellOutBelow ?? styleGuide,
+    largeNumbers: houseStyle.spellOutBelow ?? styleGuide,
+    headings: houseStyle.headings ?? styleGuide,
+    dialect: profile.dialect === 'either' ? undefined : profile.dialect,
+    sentenceLength: profile.sentenceLength,
+    // To name a kind of writing is to choose its range.
+    difficulty: profile.gradeLevel ?? (context === 'note' ? undefined : context),
+    formality: profile.toneByContext[context] ?? profile.tone,
+  };
+  return Object.fromEntries(
+    Object.entries(known).filter(
+      ([name, habit]) => habit && choices[name as keyof Conventions] === undefined,
+    ),
+  );
+}
+
+function readabilityTargets({ context, gradeLevel }: CoachProfile, usual: Conventions): Partial<Targets> {
+  const scores = usualScores(usual);
+  if (scores) {
+    const { ease } = USUAL_SPREAD;
+    return {
+      gradeLevel: usualGrades(scores.grade),
+      readingEase: [Math.max(0, scores.ease - ease), Math.min(100, scores.ease + ease)],
+    };
+  }
+  if (context === 'note' && gradeLevel === undefined) return {};
+  return { gradeLevel: gradeTarget(context, gradeLevel), readingEase: READABILITY[context][1] };
+}
+
 export function standardsOf(profile: CoachProfile, titles: readonly string[] = []): Standards {
-  const { context, gradeLevel } = profile;
-  const [, readingEase] = READABILITY[context];
+  const { context } = profile;
+  const usual = habitsInForce(profile);
   const names = [...profile.dictionary, ...titles]
     .join(' ')
     .normalize('NFC')
@@ -223,11 +270,21 @@ export function standardsOf(profile: CoachProfile, titles: readonly string[] = [
     .replaceAll('’', "'");
   return {
     ...profile,
-    tone: profile.toneByContext[context] ?? profile.tone,
-    houseStyle: { ...GUIDES[profile.styleGuide], ...profile.houseStyle },
+    tone:
+      profile.toneByContext[context] ??
+      profile.tone ??
+      (usual.formality && registerOf(usual.formality.value)),
+    sentenceLength: profile.sentenceLength ?? usual.sentenceLength?.value,
+    houseStyle: {
+      ...GUIDES[profile.styleGuide ?? 'custom'],
+      ...profile.houseStyle,
+      ...(usual.serialComma && { serialComma: usual.serialComma.value }),
+      ...(usual.headings && { headings: usual.headings.value }),
+    },
+    departures: profile.houseStyle,
+    usual,
     targets: {
-      gradeLevel: gradeTarget(context, gradeLevel),
-      readingEase,
+      ...readabilityTargets(profile, usual),
       mostPassivePercent: context === 'academic' || context === 'legal' ? 25 : 15,
       mostAdverbsPer100Words: 5,
     },

@@ -44,7 +44,7 @@ export interface Review {
   coverage: Coverage;
   measures: Measures;
   tone: ToneReading;
-  aims: Pick<Standards, 'context' | 'tone' | 'sentenceLength' | 'targets'> & {
+  aims: Pick<Standards, 'context' | 'tone' | 'sentenceLength' | 'targets' | 'usual'> & {
     /** What the voice pass went by, if it had any habit to go by. */
     voice?: string;
   };
@@ -139,7 +139,7 @@ export class Reviewer {
       const finding = firstFound.get(rule.id);
       return finding ? [[rule.id, lessonOf(rule, textAt(note, finding))] as const] : [];
     });
-    const { context, tone, sentenceLength, targets, habits } = this.standards;
+    const { context, tone, sentenceLength, targets, usual, habits } = this.standards;
     const voice = basisOf(habits);
     const paragraphs = checked.blocks.filter(
       ({ kind, text }) => (kind === 'paragraph' || kind === 'item') && text.trim(),
@@ -149,7 +149,7 @@ export class Reviewer {
       findings,
       ...(reinforced.length > 0 && { reinforced }),
       lessons: Object.fromEntries(lessons),
-      aims: { context, tone, sentenceLength, targets, ...(voice && { voice }) },
+      aims: { context, tone, sentenceLength, targets, usual, ...(voice && { voice }) },
       paragraphs: paragraphs.map((block) => block.start),
       sections: sectionsOf(checked.blocks, note.length),
       coverage,

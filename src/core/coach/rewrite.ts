@@ -10,10 +10,11 @@ export interface Change {
   isDeclined?: boolean;
 }
 
-/** Only the safe fixes start out chosen, since the others could change the meaning. */
-export function changesOf(findings: Finding[]): Change[] {
+/** Only the safe fixes start out chosen, and `withStyle` the confident ones. Others could change the meaning. */
+export function changesOf(findings: Finding[], { withStyle = false } = {}): Change[] {
   const fixable = findings.filter((finding) => finding.fixes.length > 0);
-  return fixable.map((finding) => ({ finding, fix: finding.isSafe ? finding.fixes[0] : undefined }));
+  const isTaken = ({ isSafe, isConfident = false }: Finding): boolean => isSafe || (withStyle && isConfident);
+  return fixable.map((finding) => ({ finding, fix: isTaken(finding) ? finding.fixes[0] : undefined }));
 }
 
 /** Cuts that touch become one, so that it shows what they leave of their line. */

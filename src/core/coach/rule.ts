@@ -44,6 +44,8 @@ export interface Advice {
   isSafe?: boolean;
   /** For a `NoteRule`. */
   unlessUsed?: Finding['unlessUsed'];
+  /** Proposes that the first fix is a matter of style that keeps the meaning. It is vetted in the same way. */
+  isConfident?: boolean;
 }
 
 export interface RuleContext {

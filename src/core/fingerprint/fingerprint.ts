@@ -2,6 +2,7 @@ import type { FormulaCounts } from '../english/formulas/formula.js';
 import { tallyFormulas } from '../english/formulas/formulas.js';
 import { counted } from '../text/words.js';
 import { UserError } from '../user-error.js';
+import { ConventionCounter, type ConventionCounts } from './convention-counter.js';
 import { SignatureBuilder } from './likeness/signature-builder.js';
 import type { StoredSignature } from './likeness/signature.js';
 import {
@@ -41,6 +42,8 @@ export interface Fingerprint extends StyleProfile {
   signature: StoredSignature;
   /** Missing if they were not counted, which says nothing of what the writer uses. */
   formulas?: FormulaCounts;
+  /** Missing for messages, and if they were not counted. */
+  conventions?: ConventionCounts;
 }
 
 export type TextOutcome = 'used' | 'notEnglish' | 'noProse';
@@ -54,6 +57,7 @@ export interface FingerprintOptions {
 export class Fingerprinter {
   private readonly counter = new StyleCounter();
   private readonly vocabulary = new VocabularyCounter();
+  private readonly conventions = new ConventionCounter();
   private readonly signature = new SignatureBuilder();
   private readonly formulas: FormulaCounts = {};
   private readonly layout: Layout = { headingDepth: 0, lists: 0, codeBlocks: 0 };
@@ -73,7 +77,7 @@ export class Fingerprinter {
 
   /** `onProgress` is told the offset reached after each paragraph. */
   add(markdown: string, onProgress?: (offset: number) => void): { outcome: TextOutcome; words: number } {
-    const { blocks, layout } = outlineOf(markdown);
+    const { blocks, layout, sources } = outlineOf(markdown);
     const prose: string[] = [];
     const words = { english: 0, foreign: 0 };
     // Short paragraphs pass for English in any language, so they wait until most of the text is.
@@ -102,6 +106,7 @@ export class Fingerprinter {
     countWaiting();
     this.texts.used++;
     this.addLayout(layout);
+    if (!this.options.isMessages) this.conventions.add(sources);
     this.addProse(prose.join('\n\n'), words.english);
     return { outcome: 'used', words: words.english };
   }
@@ -129,6 +134,7 @@ export class Fingerprinter {
       sentenceLengths: lengths,
       signature: this.signature.build({ isMessages }),
       formulas: this.formulas,
+      ...(!isMessages && { conventions: this.conventions.build() }),
     };
   }
 
@@ -162,11 +168,4 @@ export class Fingerprinter {
       `Add at least ${counted(this.missingWords, 'word')}, in ${texts}.${skipped}`
     );
   }
-}
-
-/** The fingerprint without the keys that only Idiolect reads. */
-export function specJson(fingerprint: Fingerprint): StyleProfile {
-  const { version, createdAt, sampleCount, totalWords, vocabulary, sentenceStructure, tone, formatting } =
-    fingerprint;
-  return { version, createdAt, sampleCount, totalWords, vocabulary, sentenceStructure, tone, formatting };
 }

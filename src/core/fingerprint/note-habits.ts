@@ -1,3 +1,4 @@
+import { conventionsOf } from './conventions.js';
 import type { Fingerprint } from './fingerprint.js';
 import { counted } from '../text/words.js';
 import type { Habits, Mark } from '../coach/habits.js';
@@ -6,7 +7,12 @@ import type { Habits, Mark } from '../coach/habits.js';
 const LEAST_WORDS = { emDashes: 2000, otherMarks: 5000 };
 
 /** What a fingerprint shows well enough to hold a single note to. */
-export function noteHabits({ totalWords, formatting, sentenceStructure, formulas }: Fingerprint): Habits {
+export function noteHabits(fingerprint: Fingerprint): Habits {
+  const conventions = conventionsOf(fingerprint);
+  return { ...voiceHabits(fingerprint), ...(Object.values(conventions).some(Boolean) && { conventions }) };
+}
+
+function voiceHabits({ totalWords, formatting, sentenceStructure, formulas }: Fingerprint): Habits {
   if (totalWords < LEAST_WORDS.emDashes) return {};
   const basis = `${counted(totalWords, 'word')} of your writing`;
   const { emDashFrequency, exclamationFrequency, semicolonFrequency, ellipsisFrequency } =

@@ -2,7 +2,7 @@
 import { parser, type Element } from '@lezer/markdown';
 import { splitSentences } from '../english/sentences.js';
 import type { Span } from '../text/span.js';
-import { parseNote } from '../note/blocks.js';
+import { parseNote, type SourceBlock } from '../note/blocks.js';
 import { OBSIDIAN_SYNTAX } from '../note/inline-syntax.js';
 import { isEnglish } from '../english/language.js';
 import { plainTextOf } from '../note/plain-text.js';
@@ -43,7 +43,11 @@ function readsAsProse(indented: string): boolean {
 }
 
 /** Headings, tables, quotations, code, comments and properties hold no prose of this kind. */
-export function outlineOf(markdown: string): { blocks: ProseBlock[]; layout: Layout } {
+export function outlineOf(markdown: string): {
+  blocks: ProseBlock[];
+  layout: Layout;
+  sources: SourceBlock[];
+} {
   const note = parseNote(markdown);
   const layout: Layout = { headingDepth: 0, lists: 0, codeBlocks: 0 };
   const blocks: ProseBlock[] = [];
@@ -65,7 +69,7 @@ export function outlineOf(markdown: string): { blocks: ProseBlock[]; layout: Lay
       return true;
     },
   });
-  return { blocks: blocks.sort((a, b) => a.start - b.start), layout };
+  return { blocks: blocks.sort((a, b) => a.start - b.start), layout, sources: note.blocks };
 }
 
 function emphasesAmong(elements: readonly Element[]): number {
@@ -84,7 +88,7 @@ function emphasesIn(source: string): number {
 }
 
 /** Line endings, the form of accents and the kind of space are the editor's doing, not the writer's. */
-function normalized(source: string): string {
+export function normalized(source: string): string {
   const lines = source
     .normalize('NFC')
     .replace(/[\u00a0\u202f]/g, ' ')

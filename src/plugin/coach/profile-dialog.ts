@@ -1,6 +1,8 @@
 import { Notice } from 'obsidian';
+import { conventionLines } from '../../core/coach/conventions.js';
 import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
 import { profileFromAnswers } from '../../workflows/coach/discovery.js';
+import { readHabits } from '../../workflows/coach/learned-habits.js';
 import { coachNotePath, readCoachProfile, type StoredProfile } from '../../workflows/stored/coach-note.js';
 import type { PluginContext } from '../context.js';
 import { FormDialog } from '../ui/form-dialog.js';
@@ -53,6 +55,7 @@ export class ProfileDialog extends FormDialog {
     const body = this.screen(FORMS[this.form].title);
     const path = coachNotePath(this.context.settings().profileFolder);
     const profile = (await readCoachProfile(this.context.files, path)) ?? DEFAULT_PROFILE;
+    await this.showHabits(body);
     const readers = [fields.unusableField, ...FORMS[this.form].fields].map((field) => field(body, profile));
     this.addButton('Save', async () => {
       const chosen = readers.reduce<Partial<StoredProfile>>((all, read) => ({ ...all, ...read() }), {});
@@ -62,5 +65,18 @@ export class ProfileDialog extends FormDialog {
       this.leave();
     }).setCta();
     this.addCloseButton();
+  }
+
+  private async showHabits(body: HTMLElement): Promise<void> {
+    const learned = await readHabits(this.context.files, this.context.settings().profileFolder);
+    const lines = conventionLines(learned().habits?.conventions ?? {});
+    const text =
+      lines.length > 0
+        ? 'Where you make no choice, the coach follows these habits from your fingerprint:'
+        : 'Where you make no choice, the coach asks only that a note be consistent. With a fingerprint of enough notes, it follows your habits.';
+    body.createEl('p', { cls: 'idiolect-muted', text });
+    if (lines.length === 0) return;
+    const list = body.createEl('ul', 'idiolect-muted');
+    for (const line of lines) list.createEl('li', { text: line });
   }
 }

@@ -24,7 +24,7 @@ export type Field = (parent: HTMLElement, profile: StoredProfile) => () => Parti
 const NAMES: Record<string, string> = {
   ap: 'AP',
   apa: 'APA',
-  custom: 'None, or my own',
+  custom: 'Only the rules I set',
   any: 'No rule',
   ...Object.fromEntries(CONTEXTS.map((context) => [context, contextName(context)])),
 };
@@ -84,17 +84,18 @@ function lines(parent: HTMLElement, name: string, description: string, values: s
 
 function choiceField<Key extends 'styleGuide' | 'context' | 'tone' | 'vocabulary' | 'passive'>(
   key: Key,
-  options: readonly StoredProfile[Key][],
+  options: readonly NonNullable<StoredProfile[Key]>[],
+  unset?: string,
 ): (name: string) => Field {
   return (name) => (parent, profile) => {
-    const read = choice(parent, name, options, profile[key]);
+    const read = choice(parent, name, options, profile[key], unset);
     return () => ({ [key]: read() });
   };
 }
 
-export const styleGuideField = choiceField('styleGuide', STYLE_GUIDES);
+export const styleGuideField = choiceField('styleGuide', STYLE_GUIDES, 'My own habits');
 export const contextField = choiceField('context', CONTEXTS);
-export const toneField = choiceField('tone', REGISTERS);
+export const toneField = choiceField('tone', REGISTERS, 'As I usually write');
 export const vocabularyField = choiceField('vocabulary', VOCABULARY_LEVELS)('Vocabulary');
 export const passiveField = choiceField('passive', PASSIVE_LEVELS)('Passive voice');
 
@@ -102,16 +103,16 @@ export const readabilityField: Field = (parent, profile) => {
   const grade = amount(
     parent,
     'Grade level',
-    'From 1 to 20. Leave it empty to follow the kind of writing.',
+    'From 1 to 20. Leave it empty to follow your habit, or the kind of writing if that is not a note.',
     profile.gradeLevel,
   );
   const length = amount(
     parent,
     'Sentence length',
-    'The average to aim for, from 10 to 30 words.',
+    'The average to aim for, from 10 to 30 words. Leave it empty to follow your habit.',
     profile.sentenceLength,
   );
-  return () => ({ gradeLevel: grade(), sentenceLength: length() ?? profile.sentenceLength });
+  return () => ({ gradeLevel: grade(), sentenceLength: length() });
 };
 
 /** A value that cannot be used stays in the note until another is chosen, or its box is ticked. */
@@ -156,12 +157,12 @@ export const ownRulesField: Field = (parent, profile) => {
 };
 
 export const houseStyleField: Field = (parent, { houseStyle }) => {
-  new Setting(parent).setName('Departures from the guide').setHeading();
+  new Setting(parent).setName('Departures from the guide or your habits').setHeading();
   const departure = <const Value extends string>(
     name: string,
     options: readonly Value[],
     value?: Value,
-  ): (() => Value | undefined) => choice(parent, name, options, value, 'As the guide says');
+  ): (() => Value | undefined) => choice(parent, name, options, value, 'No departure');
   const serialComma = departure('Serial comma', ['always', 'never', 'any'], houseStyle.serialComma);
   const percent = departure('Percentages', ['symbol', 'word', 'any'], houseStyle.percent);
   const headings = departure('Case of headings', ['title', 'sentence', 'any'], houseStyle.headings);
@@ -174,7 +175,7 @@ export const houseStyleField: Field = (parent, { houseStyle }) => {
   const numbers = amount(
     parent,
     'Spell out numbers under',
-    'Empty follows the guide, and 0 sets no rule.',
+    'Empty is no departure, and 0 sets no rule.',
     houseStyle.spellOutBelow,
   );
   return () => ({
@@ -193,7 +194,7 @@ export const toneByContextField: Field = (parent, { toneByContext }) => {
   new Setting(parent).setName('Tone for each kind of writing').setHeading();
   const readers = CONTEXTS.map((context) => ({
     context,
-    read: choice(parent, contextName(context), REGISTERS, toneByContext[context], 'My usual tone'),
+    read: choice(parent, contextName(context), REGISTERS, toneByContext[context], 'My general tone'),
   }));
   return () => ({ toneByContext: Object.fromEntries(readers.map(({ context, read }) => [context, read()])) });
 };

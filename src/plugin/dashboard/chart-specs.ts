@@ -43,10 +43,13 @@ export function decisionsLine({ accepted, dismissed }: Decisions): string {
 export function readabilityChart(progress: Progress): ChartSpec {
   const { period, points } = readabilitySeries(progress);
   const point = period === 'review' ? 'one review' : `the average of a ${period}`;
+  const latest = points.findLast(({ target }) => target)?.sessions.at(-1);
+  const aim = latest?.usualGrade === undefined ? 'your target' : 'your usual range, from your fingerprint,';
+  const band = latest ? `, and ${aim} lies between the dashed lines` : '';
   return {
     kind: 'line',
     title: 'Readability',
-    caption: `Each point is ${point}, and your target lies between the dashed lines. Lower is easier to read.`,
+    caption: `Each point is ${point}${band}. Lower is easier to read.`,
     whenEmpty: 'Review a text of 20 words or more to see its grade level here.',
     axisName: 'Grade level',
     colours: ['--color-accent'],

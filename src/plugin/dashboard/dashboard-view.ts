@@ -27,7 +27,7 @@ export const DASHBOARD = 'idiolect-dashboard';
 const REDRAW_DELAY = 300;
 const WELCOME = [
   'Open a note and run the command “Review the note or selection”. Each review you ask for is counted here, once for the same text; live underlining is not.',
-  'You will see your grade level against its target, the issues that come up most, and how many suggestions you take. After ten reviews there is a summary of your style.',
+  'You will see your grade level over time, the issues that come up most, and how many suggestions you take. After ten reviews there is a summary of your style.',
   'The history stays in your vault, and holds none of your text.',
 ];
 

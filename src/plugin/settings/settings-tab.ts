@@ -57,6 +57,7 @@ const COACH: SettingDefinition[] = [
   },
   {
     name: 'Spelling',
+    desc: 'With “US or UK”, a full review follows the habit in your fingerprint.',
     control: { type: 'dropdown', key: 'spelling', options: { either: 'US or UK', us: 'US', uk: 'UK' } },
   },
   {

@@ -11,8 +11,8 @@ const VOCABULARY: Partial<Record<WritingContext, StoredProfile['vocabulary']>> =
 /** What follows from the three questions that a new user is asked. */
 export function profileFromAnswers(answers: {
   context: WritingContext;
-  styleGuide: StyleGuide;
-  tone: Register;
+  styleGuide?: StyleGuide;
+  tone?: Register;
 }): Partial<StoredProfile> {
   const { context, styleGuide, tone } = answers;
   const toleratesPassive = context === 'academic' || context === 'legal';

@@ -1,12 +1,12 @@
 import type { CoachEvent } from '../../core/coach/learning/events.js';
-import { withInstructions } from '../../core/coach/learning/own-rules.js';
 import { titleOf } from '../../core/coach/learning/wording.js';
-import { DEFAULT_PROFILE } from '../../core/coach/profile.js';
 import { progressOf, type Progress } from '../../core/coach/progress/progress.js';
 import { progressMarkdown, progressReport, type ProgressReport } from '../../core/coach/progress/report.js';
 import { TABLE_NAMES, tableText, type TableFormat } from '../../core/coach/progress/tables.js';
 import { localDate } from '../calendar.js';
 import type { VaultFiles } from '../ports.js';
+import { readHabits } from './learned-habits.js';
+import { profileIn } from './note-profile.js';
 import { readStoredProfile, type CoachPorts } from './record.js';
 import { createNote, freeName, inBrackets, isMissing } from '../stored/new-note.js';
 import { StoredNote } from '../stored/stored-note.js';
@@ -18,7 +18,9 @@ export async function readProgress(
 ): Promise<{ figures: Progress; report: ProgressReport }> {
   const figures = progressOf((await ports.history.read()).events, localDate);
   const stored = await readStoredProfile(ports);
-  const profile = withInstructions({ ...DEFAULT_PROFILE, ...stored }, stored?.instructions);
+  const settings = ports.settings();
+  const learned = await readHabits(ports.files, settings.profileFolder);
+  const { profile } = profileIn(undefined, { stored, settings, learned });
   return { figures, report: progressReport(figures, profile, titleOf) };
 }
 

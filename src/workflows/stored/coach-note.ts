@@ -17,13 +17,14 @@ import {
 } from '../../core/coach/profile.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
-import { withProperties, type Properties } from '../../core/note/properties.js';
+import { readProperties, withProperties, type Properties } from '../../core/note/properties.js';
 import { asProperties, flag, list, oneOf, propertyReader, readFields } from './property-reader.js';
 import { StoredNote } from './stored-note.js';
 
 const BODY = `
 The writing coach holds your notes to the properties above. Change them here, or with the command **Edit the coach profile**.
 
+- Without \`style_guide\`, \`tone\`, \`sentence_length\` or \`grade_level\`, the coach follows your fingerprint.
 - \`custom_rules\` are your own, such as "prefer use over utilize", "always the serial comma" or "stop flagging fragments".
 - \`rules_off\` lists the titles or ids of rules to switch off, and \`dictionary\` the words to accept.
 - \`tone_email\`, \`tone_report\` and so on set the tone for one context.
@@ -164,10 +165,22 @@ function profileOf(written: Properties): StoredProfile {
   return { ...DEFAULT_PROFILE, ...withoutUndefined(chosen) };
 }
 
+const FIRST_DEFAULTS = { style_guide: 'ap', tone: 'professional', sentence_length: 18 };
+
+/** Format 1 wrote these three into every new note, so there they are no choice. A note that lacks one was edited. */
+function withoutFirstDefaults(note: string): string {
+  const properties = readProperties(note);
+  const defaults = Object.entries(FIRST_DEFAULTS);
+  if (!defaults.every(([key]) => key in properties)) return note;
+  const unchosen = defaults.filter(([key, value]) => String(properties[key]).toLowerCase() === String(value));
+  return withProperties(note, Object.fromEntries(unchosen.map(([key]) => [key, undefined])));
+}
+
 const COACH_NOTE = new StoredNote({
   kind: 'coach-profile',
   title: 'Coach profile',
   body: BODY,
+  migrations: [withoutFirstDefaults],
   read: (_, properties) => profileOf(properties),
 });
 

@@ -51,6 +51,12 @@ const Measured: v.GenericSchema<unknown, Fingerprint> = v.object({
   sentenceLengths: v.pipe(v.array(amount), v.length(LENGTH_STEPS.length)),
   signature: v.custom<StoredSignature>(isSignature),
   formulas: v.optional(v.record(v.string(), amount)),
+  conventions: v.optional(
+    v.object({
+      choices: v.record(v.string(), amount),
+      ...amounts(['sentences', 'words', 'syllables', 'formality']),
+    }),
+  ),
 });
 const Data = v.pipe(v.string(), v.parseJson(), v.object({ measured: Measured }));
 

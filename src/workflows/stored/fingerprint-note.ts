@@ -1,6 +1,7 @@
 // Named fingerprints: one note each in the folder `Fingerprints`. A note's file name is its name.
-import { specJson, type Fingerprint } from '../../core/fingerprint/fingerprint.js';
-import { messageOf, UserError } from '../../core/user-error.js';
+import type { Fingerprint } from '../../core/fingerprint/fingerprint.js';
+import { specJson } from '../../core/fingerprint/spec-json.js';
+import { UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
 import type { Settings } from '../settings.js';
 import { FINGERPRINT_NOTE, writeFingerprintNote, type NewFingerprint } from './fingerprint-note-format.js';

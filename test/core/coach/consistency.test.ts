@@ -63,12 +63,14 @@ describe('style guide', () => {
   const habit = 'We packed bread, cheese, and apples. The room was small, dark, and cold.';
 
   it('mentions a habit once in a private note, with its count', () => {
-    expect(check(GUIDE_RULES, habit).map(({ message }) => message)).toEqual([
+    expect(check(GUIDE_RULES, habit, { styleGuide: 'ap' }).map(({ message }) => message)).toEqual([
       'AP style leaves out the comma before “and” in a simple series. This comes up 2 times in the note.',
     ]);
   });
 
   it('lets the house style override the guide', () => {
-    expect(check(GUIDE_RULES, habit, { houseStyle: { serialComma: 'always' } })).toEqual([]);
+    expect(check(GUIDE_RULES, habit, { styleGuide: 'ap', houseStyle: { serialComma: 'always' } })).toEqual(
+      [],
+    );
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Fingerprinter, specJson } from '../../../src/core/fingerprint/fingerprint.js';
+import { Fingerprinter } from '../../../src/core/fingerprint/fingerprint.js';
+import { specJson } from '../../../src/core/fingerprint/spec-json.js';
 import { Frequencies } from '../../../src/core/fingerprint/frequencies.js';
 import { copies, fingerprintOf, fingerprintOfRepeated, KNOWN_NOTE } from '../../fakes/known-prose.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { compareFingerprints } from '../../../src/core/fingerprint/compare.js';
-import { specJson } from '../../../src/core/fingerprint/fingerprint.js';
+import { specJson } from '../../../src/core/fingerprint/spec-json.js';
 import { voiceMatch } from '../../../src/core/fingerprint/match.js';
 import { copies, fingerprintOf, fingerprintOfRepeated } from '../../fakes/known-prose.js';
 import { chatty, formal, noteBy } from '../../fakes/two-writers.js';

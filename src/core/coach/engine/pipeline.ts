@@ -35,11 +35,12 @@ declare module 'vfile' {
 }
 
 function apply(rule: TreeRule, block: Block, file: VFile, standards: Standards): void {
-  const report = (span: Span, { message: reason, fixes, isSafe }: Advice): void => {
+  const report = (span: Span, { message: reason, fixes, isSafe, isConfident }: Advice): void => {
     const options = { ruleId: rule.id, ancestors: [block], place: positionOf(span) };
     const message: Message = file.message(reason, options);
     message.expected = fixes;
     message.isSafe = isSafe;
+    message.isConfident = isConfident;
   };
   // Only the span is copied: a token or a sentence would keep the whole parse alive.
   const keep = ({ start, end }: Span, fact: unknown): void => {
@@ -81,10 +82,10 @@ export function pipelineOf(rules: readonly Rule[], standards: Standards): Pipeli
     const file = new VFile({ data: { results } });
     processor.runSync(tree, file);
     for (const message of file.messages as Message[]) {
-      const { ruleId = '', ancestors, reason, expected, isSafe, fatal } = message;
+      const { ruleId = '', ancestors, reason, expected, isSafe, isConfident, fatal } = message;
       const [rule, block] = [rulesById.get(ruleId), ancestors?.[0]];
       if (!rule || !(block instanceof Block)) continue;
-      const advice = { message: reason, fixes: expected, isSafe };
+      const advice = { message: reason, fixes: expected, isSafe, isConfident };
       if (fatal) results.get(block)?.failures.push({ rule: ruleId, cause: reason });
       else results.get(block)?.advice.push({ rule, span: spanOf(message, block), advice });
     }

@@ -74,5 +74,6 @@ export function place(
     fixes,
     isSafe: isSafe && placed[0] !== undefined,
     ...(unlessUsed && { unlessUsed }),
+    ...(advice.isConfident && placed[0] !== undefined && { isConfident: true }),
   };
 }

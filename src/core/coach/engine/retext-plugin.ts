@@ -8,7 +8,7 @@ import { textAt, type Span } from '../../text/span.js';
 import { positionOf, type Block, type Sentence } from '../../english/nodes.js';
 import type { RetextRule, RuleInfo } from '../rule.js';
 
-export type Message = VFile['messages'][number] & { isSafe?: boolean };
+export type Message = VFile['messages'][number] & { isSafe?: boolean; isConfident?: boolean };
 
 /** Its span in the block's plain text. A message that names no stretch is about the whole block. */
 export function spanOf({ place }: Message, { text }: Block): Span {

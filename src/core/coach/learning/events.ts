@@ -77,6 +77,8 @@ const Review = v.object({
   grade: v.optional(v.pipe(v.number(), v.finite())),
   /** The middle of the target range. */
   targetGrade: v.optional(Amount),
+  /** The writer's habit, where it stood in for a target. */
+  usualGrade: v.optional(Amount),
   formality: v.optional(Amount),
   issues: v.array(v.object({ rule: v.string(), pass: v.picklist(PASSES), count: Amount })),
 });

@@ -1,6 +1,7 @@
 // What the user did, as events. Nothing of the note's text gets past this file.
 import { dismissalKey, placeAmongTwins } from './dismissals.js';
 import { sum } from '../../statistics.js';
+import { usualScores } from '../conventions.js';
 import type { Finding } from '../finding.js';
 import { gradeOf } from '../report/scores.js';
 import { byRule, hasGrade, hasScores } from '../report/summary.js';
@@ -20,13 +21,15 @@ export interface Occasion {
 
 function reviewEvent(review: Review, mode: string, path?: string): NewEvent {
   const { words, sentences, passiveSentences, adverbs, formality } = review.measures;
-  const [least, most] = review.aims.targets.gradeLevel;
+  const usualGrade = usualScores(review.aims.usual)?.grade;
+  const target = usualGrade === undefined ? review.aims.targets.gradeLevel : undefined;
   const issues = [...byRule(review.findings)].flatMap(([rule, [first, ...others]]) =>
     first ? [{ rule, pass: first.pass, count: others.length + 1 }] : [],
   );
   const scores = hasScores(review) && {
     grade: hasGrade(review) ? gradeOf(review) : undefined,
-    targetGrade: (least + most) / 2,
+    targetGrade: target && (target[0] + target[1]) / 2,
+    usualGrade,
     formality: Math.round(100 * formality) / 100,
   };
   const counts = { words, sentences, passiveSentences, adverbs };

@@ -1,7 +1,7 @@
 // The figures of the dashboard and the progress report, from one pass over the log.
 import { PASSES, type Pass } from '../finding.js';
 import { standingEvents, type CoachEvent, type ReviewEvent } from '../learning/events.js';
-import { CONTEXTS, gradeTarget, type Range } from '../profile.js';
+import { CONTEXTS, gradeTarget, usualGrades, type Range } from '../profile.js';
 
 export interface Decisions {
   accepted: number;
@@ -39,7 +39,8 @@ export function acceptanceRate({ accepted, dismissed }: Decisions): number | und
 }
 
 /** The log holds the middle of the range. `chosen` is the grade level that the profile had then. */
-function targetOf({ targetGrade, context }: ReviewEvent, chosen: string): Range | undefined {
+function targetOf({ targetGrade, usualGrade, context }: ReviewEvent, chosen: string): Range | undefined {
+  if (usualGrade !== undefined) return usualGrades(usualGrade);
   if (targetGrade === undefined) return undefined;
   const known = CONTEXTS.find((name) => name === context) ?? 'note';
   const [least, most] = gradeTarget(known);

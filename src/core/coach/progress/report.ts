@@ -1,8 +1,9 @@
 // The headings and labels here are a format.
 import { escapeMarkdown } from '../../text/escape.js';
 import { listed } from '../../text/words.js';
+import { conventionLines } from '../conventions.js';
 import { ruleNamed } from '../learning/own-rules.js';
-import { contextName, standardsOf, type CoachProfile } from '../profile.js';
+import { contextName, GUIDE_NAMES, standardsOf, type CoachProfile } from '../profile.js';
 import type { Progress } from './progress.js';
 import { strengthLines, styleSummary, watchLines, type TitleOf } from './style-summary.js';
 import { trendLines } from './trends.js';
@@ -16,10 +17,10 @@ export interface ProgressReport {
   sections: { heading: string; lines: string[] }[];
 }
 
-const GUIDE_NAMES = { ap: 'AP', chicago: 'Chicago', apa: 'APA', custom: 'custom' } as const;
-
 function profileLines(profile: CoachProfile, titleOf: TitleOf): string[] {
-  const { gradeLevel } = standardsOf(profile).targets;
+  const { styleGuide, tone, sentenceLength } = profile;
+  const { targets, usual } = standardsOf(profile);
+  const grades = usual.difficulty ? undefined : targets.gradeLevel;
   const { serialComma = 'any' } = profile.houseStyle;
   const off = [...new Set(profile.rulesOff)].filter((rule) => ruleNamed(rule));
   const own = [
@@ -28,13 +29,14 @@ function profileLines(profile: CoachProfile, titleOf: TitleOf): string[] {
     ...(profile.flagFragments && !off.includes('sentence-fragment') ? ['flag fragments'] : []),
   ];
   return [
-    `Style guide: ${GUIDE_NAMES[profile.styleGuide]}`,
+    `Style guide: ${styleGuide ? GUIDE_NAMES[styleGuide] : 'none chosen'}`,
     `Usual writing: ${contextName(profile.context)}`,
-    `Tone: ${profile.tone}`,
+    ...(tone ? [`Tone: ${tone}`] : []),
     `Vocabulary: ${profile.vocabulary}`,
-    `Sentence length: about ${profile.sentenceLength} words`,
-    `Grade level: ${gradeLevel.join('–')}`,
+    ...(sentenceLength ? [`Sentence length: about ${sentenceLength} words`] : []),
+    ...(grades ? [`Grade level: ${grades.join('–')}`] : []),
     `Passive voice: ${profile.passive}`,
+    ...conventionLines(usual).map((line) => `${line}, from your fingerprint`),
     ...(own.length > 0 ? [`Your rules: ${own.join('; ')}`] : []),
     ...(off.length > 0 ? [`Switched off: ${listed(off.map(titleOf))}`] : []),
   ];

@@ -67,7 +67,8 @@ function readabilityOf(sessions: Session[]): Readability {
 export function targetRemark({ target, sessions }: Readability): string {
   const range = target?.join('–');
   const isShared = sessions.every((session) => session.target?.join('–') === range);
-  return range ? `, ${isShared ? '' : 'latest '}target ${range}` : '';
+  const name = sessions.at(-1)?.usualGrade === undefined ? 'target' : 'usual range';
+  return range ? `, ${isShared ? '' : 'latest '}${name} ${range}` : '';
 }
 
 /** The average of the last ten reviews that were long enough to score. */

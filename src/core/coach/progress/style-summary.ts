@@ -1,6 +1,6 @@
 // What recent reviews say about the writer: a summary, strengths, and issues that recur.
 import { counted, listed } from '../../text/words.js';
-import { registerOf } from '../tone/tone.js';
+import { registerOf } from '../tone/registers.js';
 import * as metrics from './metrics.js';
 import { RECENT_REVIEWS, type Session } from './progress.js';
 import { groupBy } from './series.js';

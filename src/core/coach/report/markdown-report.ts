@@ -7,9 +7,9 @@ import type { Finding, Pass } from '../finding.js';
 import { MOST_WORDS_WITHOUT_CONSISTENCY } from '../limits.js';
 import type { Review } from '../review.js';
 import { teachingsOf } from './coaching.js';
-import { noPrioritiesLine, prioritiesOf } from './priorities.js';
-import { gradeOf, otherMeasures, scoresOf } from './scores.js';
-import { excerpt, fixLabel, hasGrade, hasScores, inPass, isLong, toneLine } from './summary.js';
+import { noPrioritiesLine, priorityLines } from './priorities.js';
+import { gradeOf, otherMeasures, scoreLine, scoresOf } from './scores.js';
+import { excerpt, fixLabel, habitsLines, hasGrade, hasScores, inPass, isLong, toneLine } from './summary.js';
 import { countLine, failureLines, unreadLines, uncheckedShare } from './verdict.js';
 
 export type ReportMode = 'quick' | 'full' | 'coach';
@@ -55,14 +55,20 @@ function findingWriter(note: string, { lessons }: Review): (finding: Finding) =>
   };
 }
 
+function gradeStanding(review: Review): string {
+  const aim = scoresOf(review)[0]?.aim;
+  if (!aim) return '';
+  if (aim.isUsual) return `, ${aim.status} your usual range`;
+  const standing = aim.status === 'within' ? 'on target' : `${aim.status} the target`;
+  return `, ${standing} for the context "${review.aims.context}"`;
+}
+
 function assessment(review: Review): string {
-  const { measures, aims } = review;
+  const { measures } = review;
   if (!hasGrade(review)) return `${countLine(review)}.`;
-  const status = scoresOf(review)[0]?.status;
-  const standing = status === 'on target' ? status : `${status} the target`;
   return (
     `${countLine(review)}. ` +
-    `The text, of ${counted(measures.words, 'word')}, reads at grade ${gradeOf(review)}, ${standing} for the context "${aims.context}", ` +
+    `The text, of ${counted(measures.words, 'word')}, reads at grade ${gradeOf(review)}${gradeStanding(review)}, ` +
     `and its register is ${review.tone.register}.`
   );
 }
@@ -79,16 +85,19 @@ function fullReport(note: string, review: Review): string[] {
     });
   };
   const scores = [
-    ...scoresOf(review).map(
-      ({ name, value, target, status }) => `- ${name}: ${value} (target: ${target}; ${status})`,
-    ),
+    ...scoresOf(review).map((score) => `- ${scoreLine(score)}`),
     ...otherMeasures(review).map(([name, value]) => `- ${name}: ${value}`),
   ];
-  const priorities = prioritiesOf(review).map(({ text }, index) => `${index + 1}. ${text}`);
+  const priorities = priorityLines(note, review);
   const tooShort = `Not checked: ${uncheckedShare(review) > 0 ? 'there is too little English prose' : 'the text is too short'}.`;
   return [
     '## Writing Analysis Report',
-    ...['### Summary', assessment(review), ...unreadLines(review)],
+    ...[
+      '### Summary',
+      assessment(review),
+      ...unreadLines(review),
+      ...(hasScores(review) ? habitsLines(review) : []),
+    ],
     ...['### Readability', hasScores(review) ? scores.join('\n') : tooShort, ...list('readability')],
     ...[`### Grammar & Mechanics (${count('grammar', 'issue')})`, ...list('grammar')],
     ...[`### Style (${count('style', 'suggestion')})`, ...list('style')],

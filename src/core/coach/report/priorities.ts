@@ -1,3 +1,4 @@
+import { locatorOf } from '../../text/positions.js';
 import { counted } from '../../text/words.js';
 import type { Finding, Pass } from '../finding.js';
 import type { Review } from '../review.js';
@@ -7,8 +8,8 @@ import { gapLines } from './verdict.js';
 
 export interface Priority {
   text: string;
-  /** The first place to look, unless it is about a score. */
-  finding?: Finding;
+  /** The first place to look. */
+  finding: Finding;
 }
 
 /** An error outweighs a matter of taste, and repeats count for less and less. */
@@ -20,27 +21,37 @@ const WEIGHTS: Record<Pass, number> = {
   readability: 1.5,
   style: 1,
 };
-const REINFORCEMENT = 2;
-const WEIGHT_OF_A_SCORE = 1.8;
+const URGENCY = 2;
 /** Long notes drift more. */
 const WEIGHT_OF_DRIFT = 4;
 
+function missedScores(review: Review): string[] {
+  return (hasScores(review) ? scoresOf(review) : []).flatMap(({ mendedBy = [] }) => mendedBy);
+}
+
+/** A score is never one, since it shows nothing to change. Its miss gives weight to the findings that do. */
 export function prioritiesOf(review: Review): Priority[] {
   const weights = isLong(review) ? { ...WEIGHTS, consistency: WEIGHT_OF_DRIFT } : WEIGHTS;
-  const ofRules = [...byRule(review.findings)].map(([rule, findings]) => ({
-    text: `${review.lessons[rule]?.title ?? rule} (${counted(findings.length, 'place')})`,
-    finding: findings[0],
-    weight:
-      weights[findings[0]?.pass ?? 'style'] *
-      Math.sqrt(findings.length) *
-      (review.reinforced?.includes(rule) ? REINFORCEMENT : 1),
-  }));
-  const ofScores = (hasScores(review) ? scoresOf(review) : []).flatMap(({ advice, value, target }) =>
-    advice ? [{ text: `${advice} (now ${value}; target ${target})`, weight: WEIGHT_OF_A_SCORE }] : [],
+  const urgent = [...(review.reinforced ?? []), ...missedScores(review)];
+  const ofRules = [...byRule(review.findings)].flatMap(([rule, findings]) =>
+    findings.slice(0, 1).map((finding) => ({
+      text: `${review.lessons[rule]?.title ?? rule} (${counted(findings.length, 'place')})`,
+      finding,
+      weight: weights[finding.pass] * Math.sqrt(findings.length) * (urgent.includes(rule) ? URGENCY : 1),
+    })),
   );
-  return [...ofRules, ...ofScores].sort((a, b) => b.weight - a.weight).slice(0, 3);
+  return ofRules.sort((a, b) => b.weight - a.weight).slice(0, 3);
+}
+
+/** Numbered, each with the line to start at. */
+export function priorityLines(note: string, review: Review): string[] {
+  const locate = locatorOf(note);
+  return prioritiesOf(review).map(
+    ({ text, finding }, index) => `${index + 1}. ${text}: see line ${locate(finding.start).line}`,
+  );
 }
 
 export function noPrioritiesLine(review: Review): string {
-  return gapLines(review).length > 0 ? 'None in what was checked.' : 'Nothing needs your attention.';
+  if (gapLines(review).length > 0) return 'None in what was checked.';
+  return missedScores(review).length > 0 ? 'No sentence stands out.' : 'Nothing needs your attention.';
 }

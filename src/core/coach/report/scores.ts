@@ -8,10 +8,14 @@ export interface Score {
   /** As the report labels it. */
   name: string;
   value: string;
-  target: string;
-  status: 'on target' | 'above' | 'below';
-  /** What to do, if missing the target in this direction makes the text harder to read. */
-  advice?: string;
+  /** Missing if the user has neither a choice nor a habit to compare with. */
+  aim?: {
+    text: string;
+    isUsual: boolean;
+    status: 'within' | 'above' | 'below';
+  };
+  /** The rules that find the sentences to change, if it is off in the direction that is harder to read. */
+  mendedBy?: string[];
 }
 
 /** An average this close to the target length is on it. */
@@ -26,13 +30,33 @@ const LENGTH_NAMES = {
 
 const oneDecimal = (value: number): number => Math.round(value * 10) / 10;
 
-function judged(
-  value: number,
-  [least, most]: Range,
-  advice: { above?: string; below?: string },
-): Pick<Score, 'status' | 'advice'> {
-  if (value > most) return { status: 'above', advice: advice.above };
-  return value < least ? { status: 'below', advice: advice.below } : { status: 'on target' };
+interface Aim {
+  range: Range | undefined;
+  /** Default: the range. */
+  text?: string;
+  habit?: object;
+  /** The rules that mend a value above the range. */
+  rules?: string[];
+}
+
+function judged(value: number, { range, text, habit, rules }: Aim): Pick<Score, 'aim' | 'mendedBy'> {
+  if (!range) return {};
+  const [least, most] = range;
+  const aim = { text: text ?? range.join('–'), isUsual: habit !== undefined };
+  if (value > most) return { aim: { ...aim, status: 'above' }, mendedBy: rules };
+  return { aim: { ...aim, status: value < least ? 'below' : 'within' } };
+}
+
+/** "on target", "above", "below" or "as usual". */
+export function standingOf({ status, isUsual }: NonNullable<Score['aim']>): string {
+  if (status !== 'within') return status;
+  return isUsual ? 'as usual' : 'on target';
+}
+
+/** "Grade Level: 9.1 (target: 8–10; on target)". */
+export function scoreLine({ name, value, aim }: Score): string {
+  if (!aim) return `${name}: ${value}`;
+  return `${name}: ${value} (${aim.isUsual ? 'your usual' : 'target'}: ${aim.text}; ${standingOf(aim)})`;
 }
 
 export function gradeOf({ measures }: Review): number {
@@ -45,44 +69,54 @@ function allScoresOf(review: Review): Score[] {
   const grade = gradeOf(review);
   const ease = Math.round(Math.min(100, Math.max(0, measures.readingEase)));
   const length = oneDecimal(measures.wordsPerSentence);
-  const lengths: Range = [
-    aims.sentenceLength - SENTENCE_LENGTH_SLACK,
-    aims.sentenceLength + SENTENCE_LENGTH_SLACK,
-  ];
+  const { sentenceLength, usual } = aims;
+  const lengths: Range | undefined = sentenceLength
+    ? [sentenceLength - SENTENCE_LENGTH_SLACK, sentenceLength + SENTENCE_LENGTH_SLACK]
+    : undefined;
   const passive = Math.round(measures.passivePercent);
   const adverbs = oneDecimal(measures.adverbsPer100Words);
   return [
     {
       name: 'Grade Level',
       value: String(grade),
-      target: gradeLevel.join('–'),
-      ...judged(grade, gradeLevel, {
-        above: 'Bring the grade level down with shorter sentences and plainer words',
+      ...judged(grade, {
+        range: gradeLevel,
+        habit: usual.difficulty,
+        rules: ['hard-sentence', 'long-sentence'],
       }),
     },
     {
       name: 'Reading Ease',
       value: `${ease}/100`,
-      target: readingEase.join('–'),
-      ...judged(ease, readingEase, {}),
+      ...judged(ease, { range: readingEase, habit: usual.difficulty }),
     },
     {
       name: 'Avg Sentence Length',
       value: `${length} words`,
-      target: `about ${aims.sentenceLength}`,
-      ...judged(length, lengths, { above: 'Split your longest sentences' }),
+      ...judged(length, {
+        range: lengths,
+        text: `about ${sentenceLength}`,
+        habit: usual.sentenceLength,
+        rules: ['long-sentence'],
+      }),
     },
     {
       name: 'Passive Voice',
       value: `${passive}%`,
-      target: `up to ${mostPassivePercent}%`,
-      ...judged(passive, [0, mostPassivePercent], { above: 'Say who does what in more of your sentences' }),
+      ...judged(passive, {
+        range: [0, mostPassivePercent],
+        text: `up to ${mostPassivePercent}%`,
+        rules: ['passive-voice'],
+      }),
     },
     {
       name: 'Adverb Density',
       value: `${adverbs}/100 words`,
-      target: `up to ${mostAdverbsPer100Words}`,
-      ...judged(adverbs, [0, mostAdverbsPer100Words], { above: 'Trade some adverbs for stronger verbs' }),
+      ...judged(adverbs, {
+        range: [0, mostAdverbsPer100Words],
+        text: `up to ${mostAdverbsPer100Words}`,
+        rules: ['weak-adverb'],
+      }),
     },
   ];
 }

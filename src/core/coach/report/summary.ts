@@ -3,6 +3,7 @@ import { isList } from '../../english/measures/is-list.js';
 import { oneLine } from '../../text/line-endings.js';
 import { textAt, type Span } from '../../text/span.js';
 import { listed } from '../../text/words.js';
+import { conventionLines } from '../conventions.js';
 import type { Finding, Pass } from '../finding.js';
 import { LEAST_WORDS_FOR_STYLE, WORDS_OF_A_LONG_NOTE } from '../limits.js';
 import type { Review } from '../review.js';
@@ -88,5 +89,14 @@ export function choiceLabel({ rule }: Finding, fix: string): string {
 
 export function toneLine({ tone, aims }: Review): string {
   const overall = listed([...new Set([tone.register, ...tone.tones])]);
-  return `Overall tone: ${overall} | Target tone: ${aims.tone}`;
+  const aim = aims.tone ? ` | ${aims.usual.formality ? 'Your usual' : 'Target'} tone: ${aims.tone}` : '';
+  return `Overall tone: ${overall}${aim}`;
+}
+
+export const HABITS_TITLE = 'From your fingerprint, until you choose';
+
+/** The habits that the review went by, as a sentence, if there were any. */
+export function habitsLines({ aims }: Review): string[] {
+  const lines = conventionLines(aims.usual);
+  return lines.length > 0 ? [`${HABITS_TITLE}. ${lines.join('. ')}.`] : [];
 }

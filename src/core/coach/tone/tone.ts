@@ -1,8 +1,8 @@
 import type { Measures } from '../../english/measures/measures.js';
 import type { Block } from '../../english/nodes.js';
-import type { Register } from '../profile.js';
 import { Phrasebook } from '../rules/style/wording/phrasebook.js';
 import { BARBED, CONFIDENT, CURT, FRIENDLY, HEDGES, HOSTILE, SLANG, STIFF } from './phrases.js';
+import { registerOf, type Register } from './registers.js';
 
 const TONES = [
   'confident',
@@ -42,13 +42,6 @@ const WORDS_PER_CUE = 120;
 const LEAST_WEIGHT = 1.5;
 const MOST_TONES = 3;
 
-/** The formality at which each register ends. */
-const REGISTER_ENDS: [Register, number][] = [
-  ['formal', 2.2],
-  ['professional', 3.1],
-  ['conversational', 4.3],
-];
-
 export function toneCuesOf(block: Block): ToneCues {
   const cues: ToneCues = {};
   for (const [book, tone, weight] of CUES) {
@@ -59,10 +52,6 @@ export function toneCuesOf(block: Block): ToneCues {
     }
   }
   return cues;
-}
-
-export function registerOf(formality: number): Register {
-  return REGISTER_ENDS.find(([, end]) => formality < end)?.[0] ?? 'casual';
 }
 
 export function readTone(cues: ToneCues[], measures: Measures): ToneReading {

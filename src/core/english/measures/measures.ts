@@ -1,4 +1,5 @@
 import type { SentenceType } from './sentence-type.js';
+import { gradeLevelOf, readingEaseOf } from './flesch.js';
 import { formalityOf } from './formality.js';
 import { isList } from './is-list.js';
 import { withJottings, type SentenceLength, type ProseCounts } from './prose-counts.js';
@@ -30,10 +31,6 @@ const NEUTRAL_FORMALITY = 3;
 
 const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 
-export function gradeLevelOf(wordsPerSentence: number, syllablesPerWord: number): number {
-  return 0.39 * wordsPerSentence + 11.8 * syllablesPerWord - 15.59;
-}
-
 /** The two Flesch scores are as their formulas give them, so very plain text is below grade 0 and above 100. */
 export function measuresOf(prose: ProseCounts): Measures {
   const { words, syllables, adverbs } = prose;
@@ -53,7 +50,7 @@ export function measuresOf(prose: ProseCounts): Measures {
     sentenceLengths: { short, medium, long, 'very-long': counts['very-long'] },
     formality: isEmpty ? NEUTRAL_FORMALITY : formalityOf(counts.weightedRatings / counts.ratingWeights),
     gradeLevel: isEmpty ? 0 : gradeLevelOf(wordsPerSentence, syllablesPerWord),
-    readingEase: isEmpty ? 100 : 206.835 - 1.015 * wordsPerSentence - 84.6 * syllablesPerWord,
+    readingEase: isEmpty ? 100 : readingEaseOf(wordsPerSentence, syllablesPerWord),
     wordsPerSentence,
     syllablesPerWord,
     passivePercent: 100 * ratio(passiveSentences, sentences),

@@ -173,7 +173,7 @@ export class CoachPanel extends ItemView {
     if (context.settings().hasOfferedDiscovery) return;
     const offer = this.contentEl.createDiv({
       cls: 'idiolect-remark',
-      text: 'This review used the default profile. Three questions would fit the next one to you.',
+      text: 'You have made no choices for the coach yet. Three questions would fit it to you.',
     });
     const row = offer.createDiv('idiolect-fixes');
     addButton(row, 'Answer them', () => new ProfileDialog(context, 'discovery').open());

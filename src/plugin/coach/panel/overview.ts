@@ -1,6 +1,7 @@
+import { conventionLines } from '../../../core/coach/conventions.js';
 import { noPrioritiesLine, prioritiesOf } from '../../../core/coach/report/priorities.js';
-import { otherMeasures, scoresOf } from '../../../core/coach/report/scores.js';
-import { hasScores, toneLine } from '../../../core/coach/report/summary.js';
+import { otherMeasures, scoresOf, standingOf } from '../../../core/coach/report/scores.js';
+import { HABITS_TITLE, hasScores, toneLine } from '../../../core/coach/report/summary.js';
 import { countLine, gapLines } from '../../../core/coach/report/verdict.js';
 import type { Review } from '../../../core/coach/review.js';
 import { capitalized } from '../../../core/text/letter-case.js';
@@ -23,27 +24,39 @@ export function renderScores(parent: HTMLElement, { review, rowsShown }: PanelSc
   if (!hasScores(review)) return;
   const table = parent.createEl('table', 'idiolect-scores');
   const head = table.createEl('thead').createEl('tr');
-  for (const text of ['Score', 'Now', `Target (${review.aims.context})`])
+  const { targets, usual, context } = review.aims;
+  const isChosen = targets.gradeLevel && !usual.difficulty;
+  for (const text of ['Score', 'Now', `${isChosen ? 'Target' : 'Guide'} (${context})`])
     head.createEl('th', { text, attr: { scope: 'col' } });
   const body = table.createEl('tbody');
-  for (const { name, value, target, status, advice } of scoresOf(review)) {
-    const row = body.createEl('tr', advice ? 'is-missed' : '');
+  for (const { name, value, aim, mendedBy } of scoresOf(review)) {
+    const row = body.createEl('tr', mendedBy ? 'is-missed' : '');
     row.createEl('th', { text: asLabel(name), attr: { scope: 'row' } });
-    const arrow = { 'on target': '', above: ' ↑', below: ' ↓' }[status];
+    const arrow = { within: '', above: ' ↑', below: ' ↓' }[aim?.status ?? 'within'];
     row.createEl('td', {
       text: value.replace(/\/100.*| words/, '') + arrow,
-      attr: { 'aria-label': `${value}, ${status}` },
+      attr: { 'aria-label': aim ? `${value}, ${standingOf(aim)}` : value },
     });
-    row.createEl('td', { text: target });
+    row.createEl('td', {
+      text: aim?.isUsual ? `usually ${aim.text.replace('about ', '')}` : (aim?.text ?? 'none'),
+    });
   }
   parent.createDiv({ cls: 'idiolect-muted', text: toneLine(review).replace(' | ', '. ') });
-  const more = parent.createEl('details', 'idiolect-muted idiolect-more-measures');
-  more.open = rowsShown.has(MORE_MEASURES);
-  more.addEventListener('toggle', () =>
-    more.open ? rowsShown.set(MORE_MEASURES, 1) : rowsShown.delete(MORE_MEASURES),
+  const fold = (title: string, lines: string[]): void => {
+    if (lines.length === 0) return;
+    const details = parent.createEl('details', 'idiolect-muted idiolect-more-measures');
+    details.open = rowsShown.has(title);
+    details.addEventListener('toggle', () =>
+      details.open ? rowsShown.set(title, 1) : rowsShown.delete(title),
+    );
+    details.createEl('summary', { text: title });
+    for (const text of lines) details.createDiv({ text });
+  };
+  fold(HABITS_TITLE, conventionLines(review.aims.usual));
+  fold(
+    MORE_MEASURES,
+    otherMeasures(review).map(([name, value]) => `${asLabel(name)}: ${value}`),
   );
-  more.createEl('summary', { text: MORE_MEASURES });
-  for (const [name, value] of otherMeasures(review)) more.createDiv({ text: `${asLabel(name)}: ${value}` });
 }
 
 export function renderPriorities(parent: HTMLElement, { review, jumpTo }: PanelScene): void {
@@ -57,10 +70,7 @@ export function renderPriorities(parent: HTMLElement, { review, jumpTo }: PanelS
   if (priorities.length === 0) parent.createEl('p', { text: noPrioritiesLine(review) });
   const list = parent.createEl('ol', 'idiolect-priorities');
   for (const { text, finding } of priorities) {
-    const item = list.createEl('li', { text: finding ? '' : text });
-    if (finding)
-      item
-        .createEl('button', { cls: 'idiolect-jump', text })
-        .addEventListener('click', () => jumpTo(finding));
+    const button = list.createEl('li').createEl('button', { cls: 'idiolect-jump', text });
+    button.addEventListener('click', () => jumpTo(finding));
   }
 }

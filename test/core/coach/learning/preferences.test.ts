@@ -118,7 +118,7 @@ describe('the log', () => {
     const profile = { ...DEFAULT_PROFILE, tone: 'casual', dictionary: ['Skarv'] };
     const log = logOf(...profileEvents([], profile));
     expect(log).toMatchObject([
-      { field: 'tone', from: 'professional', to: 'casual' },
+      { field: 'tone', from: '', to: 'casual' },
       { field: 'dictionary', from: '0', to: '1' },
     ]);
     expect(JSON.stringify(log)).not.toContain('Skarv');

@@ -60,10 +60,11 @@ export function vetted(findings: Finding[], { note, blocks }: Draft): Finding[] 
     const block = blockAt(blocks, proposed.start);
     const linked = keepingReferences(note, labels, proposed);
     const finding = block?.kind === 'heading' ? withHeadingCaution(note, linked) : linked;
-    if (!finding.isSafe) return finding;
+    if (!finding.isSafe && !finding.isConfident) return finding;
     const site = siteOf(note, block, finding);
     const doubts = FOR_COURTESIES[finding.rule] ?? IN_PROSE;
-    return { ...finding, isSafe: !doubts.some((doubt) => doubt(site)) };
+    if (finding.fixes.length > 0 && !doubts.some((doubt) => doubt(site))) return finding;
+    return { ...finding, isSafe: false, ...(finding.isConfident && { isConfident: false }) };
   });
   return keepingABody(note, judged);
 }

@@ -2,7 +2,7 @@ import type { Span } from '../../../text/span.js';
 import type { Block } from '../../../english/nodes.js';
 import type { Token } from '../../../english/token.js';
 import type { GatherContext, NoteRule } from '../../rule.js';
-import { isOwn, isRunningProse } from '../forms/prose.js';
+import { isOwn, isRunningProse } from '../../../english/forms/prose.js';
 import { groupBy } from './variants.js';
 
 interface Mention {

@@ -1,7 +1,7 @@
 // Sums of money and large numbers that change their form within a note.
 import type { NoteRule } from '../../rule.js';
-import { inDigits, NUMBER_WORD, NUMERAL } from '../forms/numbers.js';
-import { isOwn, isRunningProse, ownMatches, type Match } from '../forms/prose.js';
+import { inDigits, NUMBER_WORD, NUMERAL } from '../../../english/forms/counts.js';
+import { isOwn, isRunningProse, ownMatches, type Match } from '../../../english/forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 const SIGNS: Partial<Record<string, string>> = { dollars: '$', euros: '€', USD: '$', EUR: '€', GBP: '£' };

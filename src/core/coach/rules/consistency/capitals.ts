@@ -4,7 +4,7 @@ import { isWord } from '../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../english/nodes.js';
 import { isNoun, type Token } from '../../../english/token.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn, proseOf, touchesMarkup } from '../forms/prose.js';
+import { isOwn, proseOf, touchesMarkup } from '../../../english/forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 /** A capital gives these another meaning, or makes them a title. */

@@ -4,7 +4,7 @@ import { inCaseOf } from '../../../text/letter-case.js';
 import { isWord } from '../../../english/lexicon/dictionary.js';
 import { isNoun, type Token } from '../../../english/token.js';
 import type { NoteRule, Use } from '../../rule.js';
-import { isOwn } from '../forms/prose.js';
+import { isOwn } from '../../../english/forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 interface Compound extends Variant {

@@ -7,7 +7,7 @@ import {
   type CalendarDay,
   type DateOrder,
 } from '../forms/dates.js';
-import { ownMatches, type Match } from '../forms/prose.js';
+import { ownMatches, type Match } from '../../../english/forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 interface DateFact extends Variant {
@@ -53,7 +53,7 @@ export const mixedDates: NoteRule<DateFact> = {
     }
   },
   judge(uses, context) {
-    const { houseStyle, styleGuide } = context.standards;
+    const { houseStyle, styleGuide = 'custom' } = context.standards;
     const hasHouseForm = uses.some(({ fact }) => fact.form === houseStyle.dates);
     const conflicts = conflictsIn(uses, ({ form }) =>
       hasHouseForm ? form === houseStyle.dates : form !== 'numeric',

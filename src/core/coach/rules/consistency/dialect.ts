@@ -1,8 +1,6 @@
-import { isPartOfCode } from '../../../english/scan.js';
 import { inCaseOf } from '../../../text/letter-case.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn } from '../forms/prose.js';
-import { spellingOf, type Spelling } from './dialect-table.js';
+import { spellingsIn, type Spelling } from '../../../english/forms/dialects.js';
 import { conflictsIn, reportConflicts } from './variants.js';
 
 export const mixedDialects: NoteRule<Spelling> = {
@@ -23,14 +21,7 @@ export const mixedDialects: NoteRule<Spelling> = {
     'Set the `color` property to your favourite shade.',
   ],
   gather(block, { keep }) {
-    for (const { tokens } of block.children) {
-      for (const token of tokens) {
-        const spelling = spellingOf(token.lower);
-        if (!spelling || !isOwn(token) || isPartOfCode(token, { block })) continue;
-        const mayBeName = token.text !== token.lower && (token.index > 0 || token.pos === 'PROPN');
-        if (!mayBeName) keep(token, spelling);
-      }
-    }
+    for (const [token, spelling] of spellingsIn(block)) keep(token, spelling);
   },
   judge(uses, context) {
     // With no -ize to clash with, -ise is simply British.
@@ -38,7 +29,9 @@ export const mixedDialects: NoteRule<Spelling> = {
     const compared = hasIze
       ? uses
       : uses.map((use) => ({ ...use, fact: { ...use.fact, group: 'dialect' as const } }));
-    const conflicts = conflictsIn(compared, ({ form }) => form.toLowerCase() === context.standards.dialect);
+    const { dialect, usual } = context.standards;
+    const wanted = usual.dialect?.value ?? dialect;
+    const conflicts = conflictsIn(compared, ({ form }) => form.toLowerCase() === wanted);
     reportConflicts(conflicts, context, ({ text, fact }, model) => ({
       message: `“${text}” is ${fact.form} spelling, but this note also has the ${model.fact.form} “${model.text}”.`,
       fixes: [inCaseOf(text, fact.other)],

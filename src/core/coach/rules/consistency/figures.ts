@@ -1,8 +1,8 @@
 // Counts and percentages that change their form within a note.
 import type { NoteRule } from '../../rule.js';
-import { countsIn, SPELLED_NUMBERS } from '../forms/numbers.js';
+import { countsIn, SPELLED_NUMBERS } from '../../../english/forms/counts.js';
 import { percentagesIn, writePercentage, type PercentForm } from '../forms/percentages.js';
-import { proseOf } from '../forms/prose.js';
+import { proseOf } from '../../../english/forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 export const mixedNumbers: NoteRule<Variant & { value: number }> = {
@@ -31,10 +31,11 @@ export const mixedNumbers: NoteRule<Variant & { value: number }> = {
       ...use,
       fact: { ...use.fact, group: `${use.block.section} ${use.fact.group}` },
     }));
-    const conflicts = conflictsIn(
-      bySection,
-      ({ form, value }) => spellOutBelow > 0 && form === (value < spellOutBelow ? 'word' : 'numeral'),
-    );
+    const conflicts = conflictsIn(bySection, ({ form, value }) => {
+      if (spellOutBelow > 0) return form === (value < spellOutBelow ? 'word' : 'numeral');
+      const { smallNumbers, largeNumbers } = context.standards.usual;
+      return `${form}s` === (value < 10 ? smallNumbers : largeNumbers)?.value;
+    });
     reportConflicts(conflicts, context, ({ fact: { form, value } }) => ({
       fixes: [form === 'word' ? String(value) : (SPELLED_NUMBERS[value] ?? '')],
     }));

@@ -19,6 +19,8 @@ export const mixedHeadings: NoteRule<HeadingFact> = {
     { text: '## Before you begin\n\n## ⟦Next Steps⟧\n\n## Where to find help', fix: 'Next steps' },
   ],
   leaves: [
+    '## Before you begin\n\n## Next Steps',
+    '## Before you begin\n\n## Where to find help\n\n## Total Cost of Ownership (TCO)',
     '## Before you begin\n\n## Lunch with Ada Brook',
     '# Garden Planning Notes\n\n## Before you begin\n\n## Where to find help',
   ],
@@ -32,10 +34,12 @@ export const mixedHeadings: NoteRule<HeadingFact> = {
         fact: { ...use.fact, ...heading, group: String(heading.level), form: heading.written },
       };
     });
-    for (const { model, strays } of conflictsIn(
+    for (const { model, strays, uses: all } of conflictsIn(
       headings,
       ({ form }) => form === standards.houseStyle.headings,
     )) {
+      // In a private note, one heading against one shows no way that prevails.
+      if (isOffhand(standards.context) && all.length <= 2 * strays.length) continue;
       const shown = isOffhand(standards.context) ? strays.slice(0, 1) : strays;
       const more = strays.length > shown.length ? ` ${strays.length} headings differ in this way.` : '';
       for (const stray of shown) {

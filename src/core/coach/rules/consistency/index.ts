@@ -8,6 +8,7 @@ import { mixedDialects } from './dialect.js';
 import { mixedNumbers, mixedPercentages } from './figures.js';
 import { mixedHeadings } from './headings.js';
 import { mixedNames } from './names.js';
+import { mixedSerialCommas } from './series.js';
 import { tenseShift } from './tense.js';
 import { mixedTerms } from './terms.js';
 import { voiceShift } from './voice.js';
@@ -26,6 +27,7 @@ export const CONSISTENCY_RULES: Rule[] = [
   mixedSeparators,
   mixedPercentages,
   mixedNumbers,
+  mixedSerialCommas,
   tenseShift,
   willAndWould,
   mixedHeadings,

@@ -1,7 +1,7 @@
 import { isPartOfCode } from '../../../english/scan.js';
 import type { Token } from '../../../english/token.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn, wordsOf } from '../forms/prose.js';
+import { isOwn, wordsOf } from '../../../english/forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
 
 /** As their owners write them. None is also an everyday word. */

@@ -4,7 +4,7 @@ import { conjugate } from '../../../english/inflect.js';
 import type { Sentence } from '../../../english/nodes.js';
 import type { Token } from '../../../english/token.js';
 import type { NoteRule, Use } from '../../rule.js';
-import { isOwn } from '../forms/prose.js';
+import { isOwn } from '../../../english/forms/prose.js';
 import { groupBy } from './variants.js';
 
 interface Action {

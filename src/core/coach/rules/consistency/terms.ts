@@ -4,7 +4,7 @@ import { inCaseOf } from '../../../text/letter-case.js';
 import { PatternTable, type Match } from '../../../english/patterns/pattern-table.js';
 import type { Sentence } from '../../../english/nodes.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn } from '../forms/prose.js';
+import { isOwn } from '../../../english/forms/prose.js';
 import { SYNONYMS, VERB_SYNONYMS, WORD_VARIANTS } from './term-table.js';
 import { conflictsIn, reportConflicts, type Conflict, type Variant } from './variants.js';
 

@@ -1,7 +1,7 @@
 import type { Sentence } from '../../../english/nodes.js';
 import type { Token } from '../../../english/token.js';
 import type { NoteRule } from '../../rule.js';
-import { isOwn } from '../forms/prose.js';
+import { isOwn } from '../../../english/forms/prose.js';
 
 /** Facts come in pairs: the word that sets the mood, and then the one that breaks it. */
 interface Mood {

@@ -1,7 +1,7 @@
 import type { Span } from '../../../text/span.js';
 import type { Sentence } from '../../../english/nodes.js';
 import type { StyleGuide } from '../../profile.js';
-import { ownMatches, wordsOf } from './prose.js';
+import { ownMatches, wordsOf } from '../../../english/forms/prose.js';
 
 export type DateOrder = 'month-first' | 'day-first';
 

@@ -1,7 +1,7 @@
 import type { Span } from '../../../text/span.js';
 import type { Sentence } from '../../../english/nodes.js';
-import { inDigits, NUMBER_WORD, NUMERAL } from './numbers.js';
-import { ownMatches } from './prose.js';
+import { inDigits, NUMBER_WORD, NUMERAL } from '../../../english/forms/counts.js';
+import { ownMatches } from '../../../english/forms/prose.js';
 
 /** "50%", "50 percent", "50 per cent" and "fifty percent". */
 export type PercentForm = 'symbol' | 'word' | 'two-words' | 'spelled';

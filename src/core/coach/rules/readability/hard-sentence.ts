@@ -1,9 +1,10 @@
 import retextReadability from 'retext-readability';
-import { gradeLevelOf } from '../../../english/measures/measures.js';
+import { gradeLevelOf } from '../../../english/measures/flesch.js';
 import { syllablesOf } from '../../../english/measures/syllables.js';
 import type { Token } from '../../../english/token.js';
 import { listed } from '../../../text/words.js';
 import { retextCheck } from '../../engine/retext-plugin.js';
+import type { Standards } from '../../profile.js';
 import type { SentenceRule } from '../../rule.js';
 import { runningWords } from './running-words.js';
 
@@ -12,9 +13,17 @@ const SHORTEST = 20;
 const LONGEST = 100;
 /** The target is for the average, and single sentences stray far from that in the best of prose. */
 const GRADES_OF_SLACK = 6;
+/** Notes on a technical subject cannot do without its long words. */
+const GRADE_UNASKED = 15;
 const AGE_AT_GRADE_ZERO = 5;
 const LEAST_SYLLABLES_OF_LONG_WORD = 4;
 const MOST_WORDS_NAMED = 3;
+
+/** A habit can loosen the limit, but only a choice can tighten it. */
+function gradeLimit({ targets, usual }: Standards): number {
+  const most = targets.gradeLevel?.[1];
+  return most === undefined || usual.difficulty ? Math.max(most ?? 0, GRADE_UNASKED) : most;
+}
 
 /** The writer cannot shorten a name or the title of a note, and a compound is as hard as its parts. */
 function burdenOf(word: Token): number {
@@ -36,7 +45,7 @@ export const hardSentence: SentenceRule = {
   explanation:
     'Long words and long sentences each slow a reader, and together they force a second reading. Keep the terms that your subject needs, and give them short sentences and plain words around them.',
   limit:
-    'It flags only sentences of 20 to 100 words that are about seven grades or more above your target. The formulas count syllables and rare words, and cannot tell whether your readers know a term.',
+    'It flags only sentences of 20 to 100 words that are about seven grades or more above your target, or above grade 15 if you have none. The formulas count syllables and rare words, and cannot tell whether your readers know a term.',
   flags: [
     {
       text: '⟦The implementation of the organizational restructuring necessitates considerable coordination between departments whose responsibilities have historically been characterized by ambiguity and duplication.⟧',
@@ -57,7 +66,7 @@ export const hardSentence: SentenceRule = {
     if (sentence.words.length < SHORTEST || sentence.words.length > LONGEST) return;
     const words = runningWords(sentence);
     if (words.length < SHORTEST) return;
-    const hardestGrade = standards.targets.gradeLevel[1] + GRADES_OF_SLACK;
+    const hardestGrade = gradeLimit(standards) + GRADES_OF_SLACK;
     const syllables = words.reduce((sum, word) => sum + burdenOf(word), 0);
     // retext-readability is slow, and seldom objects to a sentence that is only just over the line.
     if (gradeLevelOf(words.length, syllables / words.length) <= hardestGrade + 1) return;

@@ -1,17 +1,24 @@
-import type { SentenceRule } from '../../rule.js';
+import { totalOf } from '../../../english/measures/prose-counts.js';
+import type { Standards } from '../../profile.js';
+import type { NoteRule } from '../../rule.js';
 import { runningWords } from './running-words.js';
 
 /** 40 words for an average of 18. */
 const TIMES_THE_AVERAGE = 2.25;
+/** A writer of short sentences has not asked to be held to them. */
+const LEAST_WORDS_UNASKED = 45;
 
-export const longSentence: SentenceRule = {
+const isChosen = ({ sentenceLength, usual }: Standards): boolean =>
+  sentenceLength !== undefined && !usual.sentenceLength;
+
+export const longSentence: NoteRule<{ words: number; running: number }> = {
   id: 'long-sentence',
   pass: 'readability',
   title: 'Very long sentence',
   explanation:
     'A reader holds a sentence in mind until it ends. A long one now and then gives rhythm, but at more than twice your usual length its start is forgotten before its end. Split it where a new thought begins.',
   limit:
-    'Words in quotations, parentheses and code do not count, and a sentence that is mostly a list is left alone.',
+    'Until you choose a length, it takes over 45 words, and compares with your fingerprint or else with the rest of the note. Words in quotations, parentheses and code do not count, and a sentence that is mostly a list is left alone.',
   flags: [
     {
       text: '⟦We met the client on Monday and went through the plan, but she wanted more time to talk to her team about the cost, so we agreed to wait until the end of the month before we book the hall or send out any of the invitations.⟧',
@@ -34,12 +41,27 @@ export const longSentence: SentenceRule = {
       profile: { sentenceLength: 10 },
     },
   ],
-  checkSentence(sentence, { standards, report }) {
-    const limit = standards.sentenceLength * TIMES_THE_AVERAGE;
-    if (sentence.words.length <= limit || runningWords(sentence).length <= limit) return;
-    const { length } = sentence.words.filter(({ kind }) => kind !== 'opaque');
-    report(sentence, {
-      message: `This sentence has ${length} words, and you aim for about ${standards.sentenceLength}. Can you split it?`,
-    });
+  gather(block, { standards, keep }) {
+    const least = isChosen(standards) ? 0 : LEAST_WORDS_UNASKED;
+    const limit = Math.max(least, (standards.sentenceLength ?? 0) * TIMES_THE_AVERAGE);
+    for (const sentence of block.children) {
+      const running = sentence.words.length > limit ? runningWords(sentence).length : 0;
+      if (running > limit)
+        keep(sentence, { running, words: sentence.words.filter(({ kind }) => kind !== 'opaque').length });
+    }
+  },
+  judge(uses, { standards: { sentenceLength, usual }, blocks, report }) {
+    if (uses.length === 0) return;
+    const { sentences, sentenceWords } = totalOf(blocks.map(({ counts }) => counts));
+    for (const use of uses) {
+      const { words, running } = use.fact;
+      const others = sentences > 1 ? Math.round((sentenceWords - words) / (sentences - 1)) : 0;
+      if (sentenceLength === undefined && running <= others * TIMES_THE_AVERAGE) continue;
+      let contrast = others > 0 ? `, and the others here average ${others}` : '';
+      if (usual.sentenceLength)
+        contrast = `, and yours average ${sentenceLength} (${usual.sentenceLength.evidence})`;
+      else if (sentenceLength) contrast = `, and you aim for about ${sentenceLength}`;
+      report(use, { message: `This sentence has ${words} words${contrast}. Can you split it?` });
+    }
   },
 };

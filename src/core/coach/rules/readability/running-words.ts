@@ -3,6 +3,7 @@ import type { Token } from '../../../english/token.js';
 
 /** With fewer words than this for each comma, a sentence is a list, which a reader skims. */
 const LEAST_WORDS_PER_COMMA = 5;
+const LEAST_SEMICOLONS_OF_A_LIST = 3;
 
 /**
  * The words that a reader must hold in mind at once: none of a quotation, a bracketed aside or code. There are none
@@ -10,6 +11,9 @@ const LEAST_WORDS_PER_COMMA = 5;
  */
 export function runningWords({ tokens, block, isTerminated }: Sentence): Token[] {
   if (block.kind === 'heading' || !isTerminated) return [];
+  // It ends a quotation that opened in an earlier paragraph.
+  if (/^["”]$/.test(tokens.at(-1)?.text ?? '') && !tokens.some(({ isQuoted }) => isQuoted)) return [];
+  if (tokens.filter(({ text }) => text === ';').length >= LEAST_SEMICOLONS_OF_A_LIST) return [];
   const words: Token[] = [];
   let commas = 0;
   let depth = 0;

@@ -2,10 +2,10 @@ import type { Span } from '../../../text/span.js';
 import { measuresOf } from '../../../english/measures/measures.js';
 import { totalOf } from '../../../english/measures/prose-counts.js';
 import type { Block } from '../../../english/nodes.js';
-import { isOffhand, DEFAULT_PROFILE, REGISTERS, type Register, type Standards } from '../../profile.js';
+import { isOffhand, REGISTERS, type Register, type Standards } from '../../profile.js';
 import type { GatherContext, NoteRule, SentenceRule, Use } from '../../rule.js';
 import { COLLOQUIAL, SLANG, STIFF } from '../../tone/phrases.js';
-import { registerOf } from '../../tone/tone.js';
+import { registerOf } from '../../tone/registers.js';
 import { Phrasebook } from '../style/wording/phrasebook.js';
 import { reportPhrases } from '../style/wording/reword.js';
 
@@ -27,10 +27,10 @@ const LEAST_SHIFT = { note: 2.5, elsewhere: 2 };
 const LEAST_STEPS_OFF_TARGET = 2;
 
 /** A note may sound like a note, unless its writer has chosen a tone. Fiction and chat have voices of their own. */
-function hasTarget({ context, tone, toneByContext }: Standards): boolean {
-  if (toneByContext[context]) return true;
-  if (context === 'note') return tone !== DEFAULT_PROFILE.tone;
-  return context !== 'creative' && !isOffhand(context);
+function targetOf({ context, tone, toneByContext, usual }: Standards): Register | undefined {
+  if (toneByContext[context]) return tone;
+  if (context === 'note') return usual.formality ? undefined : tone;
+  return context === 'creative' || isOffhand(context) ? undefined : tone;
 }
 
 function keepOpening(block: Block, { keep }: GatherContext<null>): void {
@@ -54,26 +54,27 @@ export const offToneWording: SentenceRule = {
     'One slangy word can undo a professional message, and one stiff word can chill a friendly one. Choose words that fit the tone you set for this kind of writing.',
   limit: 'It leaves notes and creative writing alone until you choose a tone for them.',
   flags: [
-    { text: 'We are ⟦gonna⟧ ship on Monday.', fix: 'going to', profile: { context: 'email' } },
+    { text: 'We are ⟦gonna⟧ ship on Monday.', fix: 'going to', profile: { tone: 'professional' } },
     { text: 'The data ⟦doesn’t⟧ support it.', fix: 'does not', profile: { tone: 'formal' } },
     { text: '⟦Furthermore⟧, the pizza is free.', fix: 'Also', profile: { tone: 'casual' } },
   ],
   leaves: [
     'We are gonna ship on Monday.',
-    { text: 'We don’t ship on Monday.', profile: { context: 'email' } },
+    { text: 'We don’t ship on Monday.', profile: { tone: 'professional' } },
     { text: 'We are gonna ship.', profile: { context: 'email', toneByContext: { email: 'casual' } } },
   ],
   checkSentence(sentence, context) {
-    const { standards } = context;
-    if (!hasTarget(standards)) return;
-    for (const book of OUT_OF_PLACE[standards.tone]) {
+    const { usual } = context.standards;
+    const tone = targetOf(context.standards);
+    if (!tone) return;
+    // An average does not say which words a writer would use, but slang is rare in a formal one's.
+    const books = OUT_OF_PLACE[tone].filter((book) => !usual.formality || book === slang);
+    const whose = usual.formality
+      ? `your usual ${tone} tone (${usual.formality.evidence})`
+      : `a ${tone} tone`;
+    for (const book of books) {
       const fault = book === stiff ? 'stiff' : 'casual';
-      reportPhrases(
-        book,
-        sentence,
-        context,
-        (phrase) => `${phrase} is too ${fault} for a ${standards.tone} tone.`,
-      );
+      reportPhrases(book, sentence, context, (phrase) => `${phrase} is too ${fault} for ${whose}.`);
     }
   },
 };
@@ -123,7 +124,7 @@ export const toneMismatch: NoteRule<null> = {
     {
       text: `⟦We're gonna wing it⟧. ${CASUAL_PARAGRAPH} Oh, and I'll get you the stuff soon. Don't sweat it, it's all good!`,
       better: 'We plan to proceed without a fixed schedule. I will send you the materials this week.',
-      profile: { context: 'email' },
+      profile: { tone: 'professional' },
     },
   ],
   leaves: [
@@ -131,16 +132,17 @@ export const toneMismatch: NoteRule<null> = {
   ],
   gather: keepOpening,
   judge(uses, { standards, report }) {
-    if (!hasTarget(standards)) return;
+    const tone = targetOf(standards);
+    if (!tone) return;
     const { words, formality } = measuresOf(totalOf(uses.map(({ block }) => block.counts)));
     const register = registerOf(formality);
-    const steps = REGISTERS.indexOf(register) - REGISTERS.indexOf(standards.tone);
+    const steps = REGISTERS.indexOf(register) - REGISTERS.indexOf(tone);
     if (words < LEAST_WORDS.note || Math.abs(steps) < LEAST_STEPS_OFF_TARGET) return;
     const pullOf = (use: Use<null>): number =>
       steps * (formalityOf(use) - formality) * use.block.counts.words;
     const furthest = uses.reduce((worst, use) => (pullOf(use) > pullOf(worst) ? use : worst));
-    report(furthest, {
-      message: `The text reads as ${register}, most of all here, but you aim for ${standards.tone}.`,
-    });
+    const usual = standards.usual.formality;
+    const aim = usual ? `your usual tone is ${tone} (${usual.evidence})` : `you aim for ${tone}`;
+    report(furthest, { message: `The text reads as ${register}, most of all here, but ${aim}.` });
   },
 };

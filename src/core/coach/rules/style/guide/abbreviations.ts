@@ -1,7 +1,7 @@
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Standards } from '../../../profile.js';
-import { isOwn } from '../../forms/prose.js';
-import { guideRule, type Breach } from './breaches.js';
+import { isOwn } from '../../../../english/forms/prose.js';
+import { AP, guideRule, type Breach } from './breaches.js';
 
 const PLACES = /^(?:U[SKN]|EU|USA|U\.[SKN]\.|E\.U\.|U\.S\.A\.)$/;
 
@@ -33,18 +33,19 @@ function breachesIn({ tokens, text: sentence }: Sentence, standards: Standards):
 export const abbreviationStyle = guideRule(
   {
     id: 'abbreviation-style',
+    choice: 'abbreviations',
     title: 'Periods in abbreviations',
     explanation:
       'AP writes U.S., U.K. and U.N. with periods, but EU and USA without. APA keeps them only in U.S., and Chicago drops them all.',
     limit: 'It knows US, UK, UN, EU and USA.',
     flags: [
-      { text: 'She moved to the ⟦US⟧ last spring.', fix: 'U.S.' },
-      { text: 'Last spring she moved to the ⟦UK.⟧', fix: 'U.K.' },
+      { text: 'She moved to the ⟦US⟧ last spring.', fix: 'U.S.', profile: AP },
+      { text: 'Last spring she moved to the ⟦UK.⟧', fix: 'U.K.', profile: AP },
       { text: 'Last spring she moved to the ⟦U.S.⟧', fix: 'US.', profile: { styleGuide: 'chicago' } },
     ],
     leaves: [
-      'The EU and the U.S. signed the deal.',
-      'They gave the prize to US, of all people.',
+      { text: 'The EU and the U.S. signed the deal.', profile: AP },
+      { text: 'They gave the prize to US, of all people.', profile: AP },
       { text: 'She moved to the UK last spring.', profile: { styleGuide: 'apa' } },
     ],
   },

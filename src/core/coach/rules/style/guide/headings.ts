@@ -1,6 +1,6 @@
-import type { Advice, NoteRule, Use } from '../../../rule.js';
+import type { NoteRule, Use } from '../../../rule.js';
 import { gatherHeading, readHeading, type HeadingFact } from '../../forms/headings.js';
-import { reportBreaches } from './breaches.js';
+import { reportBreaches, type BreachAdvice } from './breaches.js';
 
 export const headingStyle: NoteRule<HeadingFact> = {
   id: 'heading-style',
@@ -29,18 +29,18 @@ export const headingStyle: NoteRule<HeadingFact> = {
   ],
   gather: gatherHeading,
   judge(uses, context) {
-    const wanted = context.standards.houseStyle.headings;
+    const { houseStyle, usual } = context.standards;
+    const wanted = houseStyle.headings;
     if (wanted === 'any') return;
-    const breaches = uses.flatMap((use): [Use<HeadingFact>, Advice][] => {
+    const message = `puts headings in ${wanted} case.`;
+    const habit =
+      usual.headings && `You usually put headings in ${wanted} case (${usual.headings.evidence}).`;
+    const breaches = uses.flatMap((use): [Use<HeadingFact>, BreachAdvice][] => {
       const heading = readHeading(use, context.blocks);
-      if (!heading || heading.written === wanted) return [];
-      return [
-        [
-          use,
-          { message: `puts headings in ${wanted} case.`, fixes: heading.recased ? [heading.recased] : [] },
-        ],
-      ];
+      // A note's title often has a case of its own, so the habit was not counted on titles.
+      if (!heading || heading.written === wanted || (habit && heading.level === 1)) return [];
+      return [[use, { message, habit, fixes: heading.recased ? [heading.recased] : [] }]];
     });
-    reportBreaches(breaches, context);
+    reportBreaches(breaches, context, 'headings');
   },
 };

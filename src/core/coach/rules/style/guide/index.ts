@@ -1,6 +1,7 @@
 import type { Rule } from '../../../rule.js';
 import { abbreviationStyle } from './abbreviations.js';
 import { dateStyle } from './dates.js';
+import { usualDialect } from './dialect.js';
 import { numberStyle, percentStyle } from './figures.js';
 import { headingStyle } from './headings.js';
 import { serialComma } from './serial-comma.js';
@@ -12,4 +13,5 @@ export const GUIDE_RULES: Rule[] = [
   numberStyle,
   abbreviationStyle,
   headingStyle,
+  usualDialect,
 ];

@@ -1,77 +1,22 @@
+import { seriesIn, withOtherComma } from '../../../../english/forms/series.js';
 import type { Sentence } from '../../../../english/nodes.js';
-import type { Token } from '../../../../english/token.js';
 import type { Standards } from '../../../profile.js';
-import { isOwn } from '../../forms/prose.js';
-import { guideRule, type Breach } from './breaches.js';
+import { AP, guideRule, type Breach } from './breaches.js';
 
-const LONGEST_ITEM = 3;
-const IN_ITEM = new Set(['DET', 'ADJ', 'NOUN', 'PROPN']);
-const OPENS_CLAUSE = /^(?:if|when|while|although|though|because|since|after|before|once|unless|as|whereas)$/;
-
-interface Item {
-  /** The part of speech of its last word. */
-  head: Token['pos'];
-  /** The token on its far side, seen from where it was read. */
-  beyond: Token | undefined;
-}
-
-/** The short noun phrase or adjective that starts (step 1) or ends (step -1) at an index. */
-function itemAt(tokens: Token[], index: number, step: 1 | -1): Item | undefined {
-  const words: Token[] = [];
-  let token = tokens[index];
-  while (token?.kind === 'word' && IN_ITEM.has(token.pos) && words.length <= LONGEST_ITEM) {
-    words.push(token);
-    token = tokens[token.index + step];
-  }
-  const head = words.at(step === 1 ? -1 : 0)?.pos;
-  return head && head !== 'DET' && words.length <= LONGEST_ITEM ? { head, beyond: token } : undefined;
-}
-
-/** The item before this one's comma, if it is of the same kind. */
-function itemBefore(tokens: Token[], { beyond, head }: Item): Item | undefined {
-  const item = beyond?.text === ',' ? itemAt(tokens, beyond.index - 1, -1) : undefined;
-  return item?.head === head ? item : undefined;
-}
-
-/** Rules out an opening phrase ("After lunch, tea and cake…") and an aside ("two drinks, tea and coffee"). */
-function canOpenSeries(tokens: Token[], first: Item): boolean {
-  if (itemBefore(tokens, first)) return true;
-  const end = (first.beyond?.index ?? -1) + 1;
-  const lead = tokens.slice(Math.max(0, end - 20), end);
-  const isCounted = tokens
-    .slice(Math.max(0, end - 3), end + 1)
-    .some(({ lower }) => /^(?:two|2|both)$/.test(lower));
-  const hasVerb = lead.some(({ pos }) => pos === 'VERB' || pos === 'AUX');
-  const opensWithPhrase = /^(?:ADP|PART)$/.test(lead[0]?.pos ?? '') && !lead.some(({ text }) => text === ',');
-  return hasVerb && !isCounted && !opensWithPhrase && !lead.some(({ lower }) => OPENS_CLAUSE.test(lower));
-}
-
-function breachAt(tokens: Token[], conjunction: Token, wantsComma: boolean): Breach[] {
-  const hasComma = tokens[conjunction.index - 1]?.text === ',';
-  const word = tokens[conjunction.index - (hasComma ? 2 : 1)];
-  if (hasComma === wantsComma || !word || !isOwn(word)) return [];
-  const middle = itemAt(tokens, word.index, -1);
-  const first = middle && itemBefore(tokens, middle);
-  const last = itemAt(tokens, conjunction.index + 1, 1);
-  if (!first || last?.head !== first.head) return [];
-
-  // A verb after the last item may belong to a new clause, and a second conjunction makes the series complex.
-  const isSubject = first.beyond === undefined && hasComma && first.head !== 'ADJ';
-  const endsSimply = /^[.;:?!)]$/.test(last.beyond?.text ?? '.') || (last.beyond?.pos === 'ADP' && !hasComma);
-  if (!(endsSimply || isSubject) || first.beyond?.pos === 'CCONJ' || last.beyond?.pos === 'CCONJ') return [];
-  if (!hasComma && !canOpenSeries(tokens, first)) return [];
-  const message = hasComma
-    ? `leaves out the comma before “${conjunction.text}” in a simple series.`
-    : `puts a comma before “${conjunction.text}” in a series.`;
-  const end = hasComma ? (tokens[word.index + 1]?.end ?? word.end) : word.end;
-  return [{ start: word.start, end, message, fixes: [hasComma ? word.text : `${word.text},`] }];
-}
-
-function breachesIn({ tokens }: Sentence, { houseStyle: { serialComma } }: Standards): Breach[] {
+function breachesIn(sentence: Sentence, { houseStyle: { serialComma }, usual }: Standards): Breach[] {
   if (serialComma === 'any') return [];
-  return tokens
-    .filter(({ text }) => text === 'and' || text === 'or')
-    .flatMap((conjunction) => breachAt(tokens, conjunction, serialComma === 'always'));
+  return seriesIn(sentence)
+    .filter(({ hasComma }) => hasComma !== (serialComma === 'always'))
+    .map((series) => {
+      const { start, end, hasComma, conjunction } = series;
+      const comma = `comma before “${conjunction}”`;
+      const ofGuide = hasComma
+        ? `leaves out the ${comma} in a simple series.`
+        : `puts a ${comma} in a series.`;
+      const ofHabit = `You usually ${hasComma ? 'leave out the' : 'put a'} ${comma}`;
+      const habit = usual.serialComma && `${ofHabit} (${usual.serialComma.evidence}).`;
+      return { start, end, message: ofGuide, habit, fixes: [withOtherComma(series)] };
+    });
 }
 
 const chicago = { styleGuide: 'chicago' } as const;
@@ -79,25 +24,31 @@ const chicago = { styleGuide: 'chicago' } as const;
 export const serialComma = guideRule(
   {
     id: 'serial-comma',
+    choice: 'serialComma',
     title: 'Serial comma',
     explanation:
       'Chicago and APA put a comma before the “and” or “or” that ends a series. AP leaves it out of a simple series, and keeps it where the items are long or could be misread.',
     limit: 'It reads only series of nouns or adjectives with up to three words in each item.',
     flags: [
-      { text: 'We packed bread, ⟦cheese,⟧ and apples.', fix: 'cheese' },
+      { text: 'We packed bread, ⟦cheese,⟧ and apples.', fix: 'cheese', profile: AP },
       { text: 'We packed bread, ⟦cheese⟧ and apples.', fix: 'cheese,', profile: chicago },
-      { text: 'The room was small, ⟦dark,⟧ and cold. It had a bed, a desk, and a chair.', fix: 'dark' },
+      {
+        text: 'The room was small, ⟦dark,⟧ and cold. It had a bed, a desk, and a chair.',
+        fix: 'dark',
+        profile: AP,
+      },
       {
         text: 'The room was small, ⟦dark,⟧ and cold. It had a bed, a ⟦desk,⟧ and a chair.',
         fix: 'dark',
-        profile: { context: 'blog' },
+        profile: { ...AP, context: 'blog' },
       },
     ],
     leaves: [
-      'We packed bread, cheese and apples.',
-      'I called the manager, a patient woman, and the problem went away.',
-      'They served juice, toast, and ham and eggs.',
-      'bread, cheese, and apples',
+      'We packed bread, cheese, and apples.',
+      { text: 'We packed bread, cheese and apples.', profile: AP },
+      { text: 'I called the manager, a patient woman, and the problem went away.', profile: AP },
+      { text: 'They served juice, toast, and ham and eggs.', profile: AP },
+      { text: 'bread, cheese, and apples', profile: AP },
       { text: 'After the meeting, tea and cake for everyone arrived.', profile: chicago },
       { text: 'To save time on trips, bags and coats in the hall are labeled.', profile: chicago },
       { text: 'The cafe sells two drinks, tea and coffee.', profile: chicago },

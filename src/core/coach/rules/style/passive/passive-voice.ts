@@ -16,6 +16,7 @@ const FAULTS = wordSet('mistake mistakes error errors');
 /** As in "was attempted to be fixed". */
 const DOUBLING = wordSet('attempted tried hoped proposed decided sought begun threatened forgotten');
 const RELATIVES = wordSet('that which who');
+const CONDITIONS = wordSet('if unless whether when whenever once until');
 const LONGEST_SEARCHED = 100;
 
 /** Its list holds some words that make no passive after "be". */
@@ -59,12 +60,22 @@ function hidesDoer({ auxiliary, participle }: Passive, tokens: Token[]): boolean
   return subject === 'it' && introduces && VIEWS.has(participle.lower);
 }
 
-/** In "a plan that was drawn up by Ana" and "to be seen by a doctor" the passive keeps the sentence on its topic. */
+/** In "a plan that was drawn up by Ana", "to be seen by a doctor" and a condition, the passive keeps the sentence on its topic. */
 function isEmbedded({ auxiliary }: Passive, tokens: Token[]): boolean {
+  const clause = tokens
+    .slice(0, auxiliary.index)
+    .findLast(({ lower }) => lower === ',' || CONDITIONS.has(lower));
+  if (clause && clause.lower !== ',') return true;
   const before = tokens.slice(Math.max(0, auxiliary.index - 3), auxiliary.index);
   const opener = before.findLast(({ pos }) => pos !== 'AUX' && pos !== 'ADV');
   if (!opener || (auxiliary.lower === 'being' && before.at(-1)?.pos !== 'AUX')) return true;
   return opener.lower === 'to' || opener.pos === 'CCONJ' || RELATIVES.has(opener.lower);
+}
+
+/** In "They are also sold by a shop in town" the subject carries on from the sentence before. */
+function keepsTopic({ auxiliary }: Passive, tokens: Token[]): boolean {
+  const subject = tokens.slice(0, auxiliary.index).findLast(({ pos }) => pos !== 'AUX' && pos !== 'ADV');
+  return /^(?:it|they|this|these)$/.test(subject?.lower ?? '');
 }
 
 export const passiveVoice: SentenceRule = {
@@ -103,6 +114,8 @@ export const passiveVoice: SentenceRule = {
     'The car was parked by the hotel, and the tent was pitched by the river.',
     'The bug was fixed by restarting the server.',
     'The book was written by C. S. Lewis.',
+    'If the form is signed by a parent, the child may come.',
+    'They are also checked by Maria on Fridays.',
     'I was surprised by the bill.',
     'The talk was followed by a short break.',
     'We chose the design that was suggested by Omar.',
@@ -123,7 +136,7 @@ export const passiveVoice: SentenceRule = {
         const message = `${verb} is passive. Try starting with the doer, “${agent.map(({ text }) => text).join(' ')}”.`;
         const active = activeOf(passive, agent, tokens);
         if (active) report({ start: sentence.start, end: sentence.end - 1 }, { message, fixes: [active] });
-        else report(span, { message });
+        else if (level === 'strict' || !keepsTopic(passive, tokens)) report(span, { message });
       } else if (hidesDoer(passive, tokens))
         report(span, { message: `${verb} leaves out who. Can you name them?` });
       else if (level === 'strict')

@@ -5,7 +5,7 @@ import type { BlockRule } from '../../../rule.js';
 import { reword } from './reword.js';
 import { STRONGER, WEAKENERS } from './tables/adverbs.js';
 
-/** In a note they must come at least this thick, and not alone. */
+/** In a note they must come at least this thick, and two in a sentence or three in a paragraph. */
 const WORDS_PER_WEAKENER = 30;
 /** "Not very good", "the very first", "what really happened" and "quite a few" need their adverb. */
 const NEEDS_IT_AFTER = /^(?:not|never|cannot|no|nor|what|who|how|so|as|this|that|if|whether)$|n't$/;
@@ -37,6 +37,7 @@ export const weakAdverb: BlockRule = {
   ],
   leaves: [
     'The climb left us very tired.',
+    'The guide is very long. Here is a very brief tour.',
     { text: 'It was not very good on the very first day.', profile: { context: 'report' } },
     { text: 'Quite a few asked what really happened.', profile: { context: 'report' } },
   ],
@@ -46,7 +47,8 @@ export const weakAdverb: BlockRule = {
       sentence.words.filter((word) => weakens(word, sentence)).map((adverb) => ({ adverb, sentence })),
     );
     const words = block.children.reduce((sum, sentence) => sum + sentence.words.length, 0);
-    const isCrowded = found.length > 1 && found.length * WORDS_PER_WEAKENER >= words;
+    const isRepeated = found.length > 2 || (found.length === 2 && found[0]?.sentence === found[1]?.sentence);
+    const isCrowded = isRepeated && found.length * WORDS_PER_WEAKENER >= words;
     if (!isCrowded && (isOffhand(standards.context) || standards.tone === 'casual')) return;
 
     let reportedTo = 0;

@@ -81,7 +81,9 @@ export function reportPhrases(
     const { fixes, ...span } = reword(sentence, match.tokens, wordings);
     // "The delay was because…" is no gain in every ear.
     const followsBe = sentence.tokens[(match.tokens[0]?.index ?? 0) - 1]?.lemma === 'be';
-    report(span, { message: describe(quote(sentence, match)), fixes, isSafe: isSafe && !followsBe });
+    const isConfident = !isSafe && match.row.keepsMeaning && fixes.length === wordings.length;
+    const message = describe(quote(sentence, match));
+    report(span, { message, fixes, isSafe: isSafe && !followsBe, isConfident: isConfident && !followsBe });
   }
 }
 

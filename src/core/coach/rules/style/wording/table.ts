@@ -42,7 +42,8 @@ export const inFull = (row: Row): FullRow =>
   typeof row === 'object' && 'fixes' in row ? row : { words: row, fixes: [] };
 
 /**
- * Rows whose first fix says the same in every sense of their words, so that a slide takes it unseen. No hedge, condition or
+ * Rows whose first fix says the same in every sense of their words, so that a slide or `rewrite --style` takes it unseen.
+ * No hedge, condition or
  * term of art belongs here. Any other row is only ever offered.
  */
 export const keepingMeaning = (...rows: Row[]): Row[] =>

@@ -1,11 +1,12 @@
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
-import { isOffhand } from '../../../profile.js';
+import { isOffhand, type Standards } from '../../../profile.js';
 import type { BlockRule } from '../../../rule.js';
 import { quote } from './reword.js';
 import { runsOf } from './runs.js';
 
-const LEAST_RUN = 3;
+/** Three alike are often meant, and a note is held to less polish. */
+const leastRun = ({ context }: Standards): number => (isOffhand(context) ? 4 : 3);
 const SUBORDINATOR = /^(?:when|while|after|before|although|though|because|since|once|as)$/;
 
 /** An article or a preposition alone is too common to be heard as a repetition, and so is the "I" of a diary. */
@@ -37,17 +38,19 @@ export const repeatedOpening: BlockRule = {
   explanation:
     'Three sentences in a row with the same start begin to drum. Unless you want that effect, join two of them or lead one with something else.',
   limit:
-    'It leaves lists, questions and runs of “If”. After an article or a preposition, and after “I”, “we” or “you” in a note, the second word must repeat too.',
+    'In a note it takes four. It leaves lists, questions and runs of “If”. After an article or a preposition, and after “I”, “we” or “you” in a note, the second word must repeat too.',
   flags: [
     {
       text: 'She opened the shop. She counted the till. ⟦She⟧ swept the floor.',
       better: 'She opened the shop and counted the till. Then she swept the floor.',
+      profile: { context: 'blog' },
     },
     { text: 'The team met. The team argued. The team voted. ⟦The team⟧ went home.' },
     { text: 'I read your draft. I like it. ⟦I⟧ have two notes.', profile: { context: 'email' } },
   ],
   leaves: [
     'The shop opened. The till rang. The floor shone.',
+    'She opened the shop. She counted the till. She swept the floor.',
     'I woke early. I ran. I made eggs.',
     '- She opened the shop.\n- She counted the till.\n- She swept the floor.',
     'She opened the shop.\nShe counted the till.\nShe swept the floor.',
@@ -58,7 +61,7 @@ export const repeatedOpening: BlockRule = {
       openingOf(sentence, isNote)
         .map((token) => token.lower)
         .join(' ') || undefined;
-    for (const { last, length } of runsOf(block, traitOf, LEAST_RUN)) {
+    for (const { last, length } of runsOf(block, traitOf, leastRun(standards))) {
       const span = { start: last.start, end: openingOf(last, isNote).at(-1)?.end ?? 0 };
       report(span, { message: `${length} sentences in a row start with ${quote(last, span)}.` });
     }
@@ -77,14 +80,16 @@ export const repeatedStructure: BlockRule = {
     {
       text: 'When it rained, we read. After it cleared, we walked. ⟦Once⟧ it got dark, we ate.',
       better: 'When it rained, we read. Later the sky cleared and we walked. We ate after dark.',
+      profile: { context: 'blog' },
     },
     {
       text: 'We called, but they were out. Tom wrote, and the mail bounced. ⟦Ann⟧ knocked, but it was late.',
+      profile: { context: 'blog' },
     },
   ],
   leaves: ['When it rained, we read. Then we walked. Once it got dark, we ate.'],
-  checkBlock(block, { report }) {
-    for (const { last, length, trait } of runsOf(block, structureOf, LEAST_RUN))
+  checkBlock(block, { standards, report }) {
+    for (const { last, length, trait } of runsOf(block, structureOf, leastRun(standards)))
       report(last.tokens[0] ?? last, { message: `${length} sentences in a row ${trait}.` });
   },
 };

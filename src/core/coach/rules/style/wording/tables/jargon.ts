@@ -192,6 +192,9 @@ export const JARGON: Table = {
 
 /** Too grand for any reader. */
 export const POMPOUS: Table = {
+  beforeNoun: [
+    { words: anyOf('aforementioned, aforesaid, abovementioned, above-mentioned'), fixes: ['earlier'] },
+  ],
   anywhere: [
     { words: formOf('utilize, utilise'), fixes: ['use'] },
     { words: formOf('effectuate'), fixes: ['cause', 'achieve'] },
@@ -213,7 +216,6 @@ export const POMPOUS: Table = {
     { words: formOf('peruse'), fixes: ['read'] },
     { words: formOf('opine'), fixes: ['say'] },
     { words: formOf('evince'), fixes: ['show'] },
-    { words: anyOf('aforementioned, aforesaid, abovementioned, above-mentioned'), fixes: ['earlier'] },
     { words: anyOf('heretofore, hitherto'), fixes: ['until now'] },
     { words: anyOf('henceforth, henceforward'), fixes: ['from now on'] },
     { words: 'forthwith', fixes: ['at once'] },

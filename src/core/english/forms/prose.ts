@@ -1,7 +1,7 @@
 // Which of a note's words count as evidence of the writer's habits.
-import type { Span } from '../../../text/span.js';
-import type { Block, Sentence } from '../../../english/nodes.js';
-import type { Token } from '../../../english/token.js';
+import type { Span } from '../../text/span.js';
+import type { Block, Sentence } from '../nodes.js';
+import type { Token } from '../token.js';
 
 const FEWEST_WORDS_OF_PROSE = 5;
 

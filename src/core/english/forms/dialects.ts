@@ -1,5 +1,8 @@
 // US and UK spellings. Pairs that also differ in meaning (check, tire, meter, program, license) are left out.
-import { wordsOf } from '../forms/prose.js';
+import type { Block } from '../nodes.js';
+import { isPartOfCode } from '../scan.js';
+import type { Token } from '../token.js';
+import { isOwn, wordsOf } from './prose.js';
 
 export interface Spelling {
   form: 'US' | 'UK';
@@ -31,7 +34,7 @@ const FAMILIES = [
   { pair: 'se/ce', endings: '- s less', stems: 'defen offen preten' },
 ];
 
-const PAIRS = `centered/centred centering/centring gray/grey grayscale/greyscale aluminum/aluminium jewelry/jewellery
+const PAIRS = `centered/centred centering/centring gray/grey aluminum/aluminium jewelry/jewellery
   skeptic/sceptic skeptics/sceptics skeptical/sceptical skepticism/scepticism mold/mould molds/moulds moldy/mouldy
   plow/plough pajamas/pyjamas mustache/moustache cozy/cosy maneuver/manoeuvre maneuvers/manoeuvres
   pediatric/paediatric anemia/anaemia anesthesia/anaesthesia estrogen/oestrogen leukemia/leukaemia
@@ -79,7 +82,26 @@ function build(): Map<string, Spelling> {
 
 let spellings: Map<string, Spelling> | undefined;
 
-export function spellingOf(word: string): Spelling | undefined {
+function spellingOf(word: string): Spelling | undefined {
   spellings ??= build();
   return spellings.get(word);
+}
+
+/** The writer's own words that one dialect spells differently, without names. */
+export function spellingsIn(block: Block): [Token, Spelling][] {
+  const found: [Token, Spelling][] = [];
+  for (const { tokens } of block.children) {
+    for (const token of tokens) {
+      const spelling = spellingOf(token.lower);
+      if (!spelling || !isOwn(token) || isPartOfCode(token, { block })) continue;
+      const mayBeName = token.text !== token.lower && (token.index > 0 || token.pos === 'PROPN');
+      if (!mayBeName) found.push([token, spelling]);
+    }
+  }
+  return found;
+}
+
+/** The ending -ize is at home in both dialects. */
+export function showsDialect({ form, group }: Spelling): boolean {
+  return group === 'dialect' || form === 'UK';
 }

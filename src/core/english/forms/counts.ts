@@ -1,8 +1,8 @@
-import { MULTIPLIERS, numberWordsBetween } from '../../../english/numbers.js';
-import { wordSet } from '../../../text/word-set.js';
-import type { Span } from '../../../text/span.js';
-import type { Sentence } from '../../../english/nodes.js';
-import type { Token } from '../../../english/token.js';
+import { MULTIPLIERS, numberWordsBetween } from '../numbers.js';
+import { wordSet } from '../../text/word-set.js';
+import type { Span } from '../../text/span.js';
+import type { Sentence } from '../nodes.js';
+import type { Token } from '../token.js';
 import { isOwn } from './prose.js';
 
 const SMALL = numberWordsBetween(0, 19);
@@ -80,4 +80,10 @@ export function countsIn({ tokens }: Sentence): Count[] {
     counts.push({ start, end, value, isSpelled: kind === 'word', isDuration, opensSentence: index === 0 });
   }
   return counts.filter(({ isSpelled }) => figures === (isSpelled ? 0 : 1));
+}
+
+/** Undefined for a count that follows a rule of its own, whatever the writer does with others of its size. */
+export function sizeOf({ value, isDuration, opensSentence }: Count): 'small' | 'large' | undefined {
+  if (isDuration || opensSentence) return undefined;
+  return value < 10 ? 'small' : 'large';
 }
