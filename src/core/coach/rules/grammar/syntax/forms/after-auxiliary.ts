@@ -41,6 +41,7 @@ const SUBJECT_TAGS = wordSet('PRON NOUN PROPN ADV');
 const BEFORE_ADJECTIVE = wordSet('fully completely totally entirely mutually');
 /** After “be”, neither their participle nor their -ing form is likely to be meant. */
 const NO_PASSIVE = wordSet('agree disagree belong depend seem exist consist prefer loathe');
+const SELDOM_PASSIVE = wordSet('go try look talk wait come get think hope listen live stay sit arrive');
 const CLEFT_CUES = wordSet('do does did done doing what all');
 
 const hasCleftCue = (tokens: Token[], index: number): boolean =>
@@ -136,7 +137,13 @@ const checkAfterTo: TokenCheck = (to, place) => {
   const isCued = BEFORE_INFINITIVE.has(cue.lemma) || BEFORE_INFINITIVE.has(cue.lower);
   const isLikely =
     !canBeNoun(verb) && (isCued ? !isContentWord(next) : opensObject(next) && cue.pos !== 'VERB');
-  if (isCertain || isLikely) advise(to, verb, lemma, ['base'], place);
+  if (!isCertain && !isLikely) return;
+  const isPassive = readingsOf(verb).participle && next.lower === 'by';
+  if (!isPassive) return advise(to, verb, lemma, ['base'], place);
+  place.report(verb, {
+    message: `“Be” seems to be missing before “${verb.text}”.`,
+    fixes: [`be ${verb.text}`],
+  });
 };
 
 const checkAfterHave: TokenCheck = (have, place) => {
@@ -178,7 +185,7 @@ const checkAfterBe: TokenCheck = (be, place) => {
   if (isActive ? !hasPronoun : canBeNoun(verb) && !isPassive) return;
   if (be.lower === "it's" && !isActive) return;
   if (next.pos === 'NOUN' || (next.pos === 'ADJ' && next.lower !== 'more')) return;
-  advise(be, verb, lemma, isActive ? ['ing'] : ['participle', 'ing'], place);
+  advise(be, verb, lemma, isActive || SELDOM_PASSIVE.has(lemma) ? ['ing'] : ['participle', 'ing'], place);
 };
 
 export const AFTER_AUXILIARY_CHECKS = [

@@ -3,6 +3,7 @@ import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import { OFTEN_UNCOUNTABLE } from '../../../../../english/noun-classes.js';
 import {
   ARTICLE_OR_OWNER,
+  CLAUSE_OPENING,
   HAVE,
   HELPER,
   MID_ADVERB,
@@ -191,7 +192,7 @@ export const ENDINGS: Misfit[] = [
       { after: [anyOf(ARTICLES, WH_WORDS, 'as, if, when'), optional(PERSON)] },
       { before: anyOf('by') },
     ],
-    before: anyOf(OBJECT, NOUN, ADJECTIVE),
+    before: anyOf(OBJECT, NOUN, ADJECTIVE, S_FORM),
     mend: inForm('base'),
     hit: 'There is no need to ⟦measured→measure⟧ flour.',
     miss: 'Send the order to trusted shops.',
@@ -333,6 +334,60 @@ export const ENDINGS: Misfit[] = [
     mend: AS_ADVERB,
     hit: 'The lamp works ⟦proper→properly⟧.',
     miss: 'Are the works correct?',
+  },
+  {
+    words: [
+      anyOf('the, my, our, your, any'),
+      optional(ADJECTIVE),
+      anyOf(
+        'changed, updated, featured, issued, released, requested, resulted, commented, differenced, experienced',
+      ),
+    ],
+    before: anyOf(SENTENCE_END, 'to, in, of, that, are, were, i, we, you'),
+    unless: [
+      { before: anyOf(SENTENCE_END, 'to, in, that, i, we, you'), after: not(VERB, PREPOSITION) },
+      { after: anyOf('for, to, of, among'), before: not('to, of') },
+    ],
+    mend: inForm('third'),
+    hit: 'Save your ⟦changed→changes⟧ to the file.',
+    miss: 'Save your changed file.',
+  },
+  {
+    words: (token) =>
+      token.clitic === "'s" &&
+      /^[a-z]+s's$/.test(token.text) &&
+      !isWord(token.text) &&
+      isWord(`${token.text.slice(0, -3)}'s`),
+    after: ARTICLE_OR_OWNER,
+    mend: { width: 1, fix: ({ text }) => `${text.slice(0, -3)}'s` },
+    hit: "It is the ⟦companions's→companion's⟧ room.",
+    miss: "It is the boss's room.",
+  },
+  {
+    words: [
+      anyOf(FINITE_BE, "i'm, we're, you're, they're"),
+      optional(MID_ADVERB),
+      anyOf('go, try, look, talk, wait, come, get, think, plan, hope, start'),
+    ],
+    after: anyOf(PERSON, CLAUSE_OPENING),
+    before: anyOf('to, for, at, about, on'),
+    unless: [CLEFT, { after: anyOf('that, and, but', ',') }],
+    mend: inForm('ing'),
+    hit: 'We are ⟦look→looking⟧ for a flat.',
+    miss: 'All we do is look for flats.',
+  },
+  {
+    words: [
+      anyOf('get, gets, got, getting'),
+      anyOf(
+        'start, confuse, excite, involve, distract, frustrate, marry, bore, overwhelm, annoy, pay, use, block, ignore, reject, delete',
+      ),
+    ],
+    before: anyOf(CLAUSE_END, 'by, with, to, in, about'),
+    unless: [{ after: [anyOf(NOUN, WH_WORDS), PERSON] }, { before: [optional('to'), SURE_VERB] }],
+    mend: inForm('participle'),
+    hit: 'It is easy to get ⟦start→started⟧ with it.',
+    miss: 'The jobs we get start in May.',
   },
 ];
 

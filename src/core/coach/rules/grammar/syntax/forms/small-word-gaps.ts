@@ -9,17 +9,20 @@ import {
   MODAL,
   NEGATED_HELPER,
   OBJECT_START,
+  PARTICIPLE,
   PERIOD,
   PERSON,
   PHRASE_END,
   PLURAL,
   PREPOSITION,
   SEVERAL,
+  STATE,
   SUBJECT_CUE,
 } from '../../../../../english/patterns/classes.js';
 import {
   BASE_FORM,
   ING_FORM,
+  PAST_FORM,
   SURE_ADJECTIVE,
   SURE_S_VERB,
   SURE_VERB,
@@ -31,6 +34,7 @@ import {
   CLAUSE_END,
   NOUN,
   NUMBER,
+  PRONOUN,
   PROPER_NOUN,
   SENTENCE_END,
   SENTENCE_START,
@@ -39,9 +43,11 @@ import {
 import { canBeNoun } from '../../../../../english/readings.js';
 import {
   ARTICLES,
+  AUXILIARIES,
   DEGREE_ADVERBS,
   FINITE_BE,
   FINITE_HAVE,
+  FORMS_OF_BE,
   INDEFINITES,
   isFormOfBe,
   MODALS,
@@ -313,7 +319,11 @@ export const SMALL_WORD_GAPS: Misfit[] = [
       ),
     ],
     after: [isFormOfBe, optional('not')],
-    when: [{ before: SENTENCE_END }, { before: ', but it' }, { before: anyOf('to, for, because') }],
+    when: [
+      { before: SENTENCE_END },
+      { before: [', but', anyOf(PERSON, "it, it's")] },
+      { before: anyOf('to, for, because') },
+    ],
     mend: KEEP_SECOND,
     hit: 'The view is ⟦a famous→famous⟧.',
     miss: 'It is a famous view.',
@@ -358,6 +368,140 @@ export const SMALL_WORD_GAPS: Misfit[] = [
     mend: KEEP_SECOND,
     hit: 'Read ⟦the these→these⟧ notes.',
     miss: 'Mind the this keyword.',
+  },
+  {
+    words: [anyOf(AUXILIARIES), MID_ADVERB, anyOf(AUXILIARIES)],
+    unless: [{ after: [anyOf(WH_WORDS, 'that, as, all'), anyWords(3)] }],
+    mend: {
+      width: 3,
+      fix: (first, adverb, second) =>
+        first.lower === second.lower && !/^(?:do|had|have)$/.test(first.lower)
+          ? `${first.text} ${adverb.text}`
+          : undefined,
+    },
+    hit: 'We ⟦can also can→can also⟧ walk.',
+    miss: 'What it is really is a map.',
+  },
+  {
+    words: [
+      anyOf(PREPOSITION, 'to, if, that, as, it, you, we'),
+      anyOf(ARTICLE_OR_OWNER, HELPER, 'be, you'),
+      anyOf(PREPOSITION, 'to, if, that, as, it, you, we'),
+      anyOf(ARTICLE_OR_OWNER, HELPER, 'be, you'),
+    ],
+    unless: [
+      { after: anyOf(WH_WORDS, 'as, if') },
+      { after: [anyOf(WH_WORDS), anyWords(8), formOf('need, have')] },
+    ],
+    mend: {
+      width: 4,
+      fix: (first, second, third, fourth) =>
+        first.lower === third.lower && second.lower === fourth.lower
+          ? `${first.text} ${second.text}`
+          : undefined,
+    },
+    hit: 'We sat ⟦in the in the→in the⟧ hall.',
+    miss: 'If you can you can join us.',
+  },
+  {
+    words: ['such', 'as', anyOf('a, an')],
+    after: anyOf(PREPOSITION, FINITE_HAVE),
+    mend: KEEP_SECOND,
+    hit: 'We met on such ⟦as a→a⟧ cold day.',
+    miss: 'Bring a tool such as a saw.',
+  },
+  {
+    words: ['it', anyOf(STATE, 'much, also, not')],
+    after: anyOf(SENTENCE_START, 'but, because, although'),
+    when: [{ before: ['to', BASE_FORM] }, { before: [anyOf(STATE, 'easier, harder'), anyOf('to, that')] }],
+    mend: inserting('is'),
+    hit: '⟦It important→It is important⟧ to rest.',
+    miss: 'We find it important to rest.',
+  },
+  {
+    words: [anyOf('this, there, it'), anyOf('a, an, no, because')],
+    after: SENTENCE_START,
+    before: not(PLURAL, 'longer, doubt, more, way, one, less, few, lot, little'),
+    unless: [{ before: [anyWords(3), anyOf(HELPER, PAST_FORM, SURE_S_VERB)] }],
+    mend: inserting('is'),
+    hit: '⟦This a→This is a⟧ good plan.',
+    miss: 'There a stream runs.',
+  },
+  {
+    words: [formOf('make'), anyOf('easier, harder, easy, hard, possible, impossible, difficult')],
+    before: anyOf('to, for'),
+    unless: [
+      { after: [anyOf(WH_WORDS, NOUN, 'that'), anyOf(PRONOUN, NOUN), optional(HELPER)] },
+      { after: anyOf(isFormOfBe, ADVERB, NOUN, ',') },
+    ],
+    mend: inserting('it'),
+    hit: 'This ⟦makes easier→makes it easier⟧ to park.',
+    miss: 'The job was made easier for us.',
+  },
+  {
+    words: [anyOf('how, ability, seems, seem, going, used, supposed'), 'be'],
+    before: anyOf(ARTICLES, PARTICIPLE, ADJECTIVE),
+    unless: [{ after: [anyOf(MODAL, 'let, that'), anyWords(3)] }],
+    mend: inserting('to'),
+    hit: 'It ⟦seems be→seems to be⟧ shut.',
+    miss: 'Can this ability be learned?',
+  },
+  {
+    words: [anyOf('how, ability'), allOf(SURE_VERB, not('come'))],
+    before: OBJECT,
+    unless: [{ after: anyOf(NOUN, 'and, or') }],
+    mend: inserting('to'),
+    hit: 'We learned ⟦how make→how to make⟧ a kite.',
+    miss: 'How come the kite fell?',
+  },
+  {
+    words: [
+      anyOf('similar, identical, equivalent, related, compared, attention, access'),
+      anyOf('the, a, an, your, our, their'),
+    ],
+    after: anyOf(FORMS_OF_BE, 'very, pay, paying, have, has, as'),
+    unless: [
+      { after: anyOf('have, has'), before: [anyWords(3), PREPOSITION] },
+      { after: anyOf('how, is, was'), before: [anyWords(3), HELPER] },
+      { before: anyOf('whole, next, first, last, way, moment, lot, few') },
+    ],
+    mend: inserting('to'),
+    hit: 'It is ⟦similar the→similar to the⟧ old one.',
+    miss: 'It is similar to the old one.',
+  },
+  {
+    words: [
+      anyOf('rest, part, end, top, bottom, lack, majority, amount, middle, beginning'),
+      anyOf('the, my, our, your, their'),
+    ],
+    after: [anyOf(PREPOSITION, 'to'), anyOf('the, a')],
+    before: [optional(ADJECTIVE), NOUN, SENTENCE_END],
+    unless: [{ after: [CLAUSE_OPENING, PREPOSITION, 'the'] }],
+    mend: inserting('of'),
+    hit: 'We slept for the ⟦rest the→rest of the⟧ day.',
+    miss: 'In the end the plan works.',
+  },
+  {
+    words: [anyOf(FORMS_OF_BE, "it's, that's, just, quite, feels, seems"), anyOf('bit, lot')],
+    before: anyOf('more, less, of, too, better, easier, harder, like'),
+    mend: inserting('a'),
+    hit: 'It ⟦is bit→is a bit⟧ more work.',
+    miss: 'It is a bit more work.',
+  },
+  {
+    words: [anyOf(FORMS_OF_BE, PREPOSITION, "it's, just"), 'little'],
+    before: 'bit',
+    mend: inserting('a'),
+    hit: 'It ⟦is little→is a little⟧ bit cold.',
+    miss: 'It is little use.',
+  },
+  {
+    words: [anyOf('is, are, was, were'), anyOf('has, have, can, will, should, would')],
+    after: [anyOf(SENTENCE_START, 'because, but, so'), anyOf(PERSON, 'it, this, there')],
+    before: anyOf(SURE_VERB, ARTICLES, 'be, been'),
+    mend: KEEP_SECOND,
+    hit: 'It ⟦is has→has⟧ been cold.',
+    miss: 'Where it is has been forgotten.',
   },
 ];
 

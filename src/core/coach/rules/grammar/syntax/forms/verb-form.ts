@@ -15,6 +15,8 @@ export const verbAfterAuxiliary: SentenceRule = {
     { text: 'He didn’t ⟦knew⟧ the way.', fix: 'know' },
     { text: 'Did you ⟦went⟧ home?', fix: 'go' },
     { text: 'They were able to ⟦finished⟧ the roof.', fix: 'finish' },
+    { text: 'The form needs to ⟦signed⟧ by a parent.', fix: 'be signed' },
+    { text: 'It should ⟦been⟧ done.', fix: 'have been' },
     { text: 'The shop is ⟦locate⟧ near the station.', fix: 'located' },
     { text: 'We ⟦must to⟧ leave now.', fix: 'must' },
   ],

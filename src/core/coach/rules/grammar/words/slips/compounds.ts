@@ -455,4 +455,9 @@ export const COMPOUNDS: Slip[] = [
     },
     hit: 'Sit where ever you like.',
   },
+  {
+    fix: joined(`tax payer, tax payers, share holder, share holders, news letter, head phones, bottle neck,
+      guide lines, hind sight, place holder`),
+    hit: 'We spoke to the share holders today.',
+  },
 ];

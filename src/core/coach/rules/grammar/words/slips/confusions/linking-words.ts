@@ -2,6 +2,7 @@ import { articleFor } from '../../../../../../english/article.js';
 import {
   ARTICLE_OR_OWNER,
   COMPARATIVE,
+  HAVE,
   HELPER,
   IS_OR_HAS,
   MODAL,
@@ -410,5 +411,24 @@ export const LINKING_WORDS: Slip[] = [
     before: [anyOf('i, we, you, they'), BASE_FORM],
     hit: 'What to you think?',
     miss: 'We know what to do.',
+  },
+  {
+    fix: { that: 'than' },
+    after: [anyOf('more, less, fewer'), optional(ADJECTIVE), anyOf(NOUN, ADVERB)],
+    when: [
+      { before: [PERSON, anyOf(MODAL, HAVE), anyOf('ever, possibly')] },
+      { before: [PERSON, anyOf('expected, thought, do, did'), CLAUSE_END] },
+      { before: anyOf('ever, usual, necessary, expected'), after: NOUN },
+    ],
+    unless: [{ before: [anyOf('ever, usual, necessary, expected'), not(PHRASE_END, 'before')] }],
+    hit: 'It took more time that we expected.',
+    miss: 'We found more things that we need.',
+  },
+  {
+    fix: { into: 'in to' },
+    after: formOf('give'),
+    before: [optional('the'), anyOf('temptation, pressure, demands, urge, fear, despair')],
+    hit: 'Do not give into temptation.',
+    miss: 'Do not fall into temptation.',
   },
 ];

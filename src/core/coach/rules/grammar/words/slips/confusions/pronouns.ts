@@ -144,7 +144,7 @@ export const PRONOUNS: Slip[] = [
     when: [
       {
         before: anyOf('a, an, the, of, how, what, that, there, if, whether'),
-        after: anyOf(VERB, 'it, them'),
+        after: anyOf(VERB, ING_FORM, 'it, them'),
       },
       {
         after: anyOf(formOf('find, figure, work, turn, check, try, go, come, point'), 'it, them'),
@@ -192,7 +192,7 @@ export const PRONOUNS: Slip[] = [
   },
   {
     fix: { the: 'them' },
-    after: anyOf(VERB, PREPOSITION),
+    after: VERB,
     before: [anyOf('to, with, from, for, into, in, on'), ARTICLE_OR_OWNER],
     hit: 'We gave the to the school.',
     miss: 'Fill in the from field.',
