@@ -206,6 +206,16 @@ describe('notes', () => {
     );
   });
 
+  it('need more of them in a longer note', () => {
+    const two = 'Oil can enhance the flame, and with it our well-being.';
+    const after = (sentences, text) =>
+      flagged(`${'We rowed out to the rock. '.repeat(sentences)}\n\n${text}`);
+    expect(after(50, two)).toEqual(['enhance', 'well-being']);
+    expect(after(90, two)).toEqual([]);
+    expect(after(90, `${two} We tried various oils.`)).toEqual(['enhance', 'well-being', 'various']);
+    expect(after(90, 'We delve into it.')).toEqual(['delve']);
+  });
+
   it('let the writer’s own formulas speak for mild ones, but not for a blatant one', () => {
     expect(flagged('I think we tried various oils. Oil can help, and it is essential.')).toEqual([]);
     expect(flagged('I think we delve into it.')).toEqual(['delve']);

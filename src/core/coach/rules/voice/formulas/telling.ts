@@ -13,6 +13,8 @@ export interface Clue {
 const TELLING = { weight: 3.6, usualWords: 200, leastWords: 100 };
 /** In words, on each side of a clue. Chance uses that lie pages apart do not add up. */
 const REACH = 200;
+/** Any page has a mild phrase or two that a sample of its writer lacks, so a longer text needs more of them together. */
+const COMPANY = { wordsForEach: 250, most: 2 };
 
 /** A formula that is repeated is one habit, and counts once. */
 function weightOfAll(clues: Clue[]): number {
@@ -26,6 +28,7 @@ export function tellingClues<Given extends Clue>(
   isSuspect: (clue: Given) => boolean,
 ): Given[] {
   const needed = TELLING.weight + Math.log(Math.max(words, TELLING.leastWords) / TELLING.usualWords);
+  const companyNeeded = Math.min(Math.floor(words / COMPANY.wordsForEach), COMPANY.most);
   let [from, to] = [0, 0];
   return clues.filter(isSuspect).filter(({ position, isBlatant }) => {
     if (isBlatant) return true;
@@ -35,6 +38,7 @@ export function tellingClues<Given extends Clue>(
     const suspects = near.filter(isSuspect);
     // Beside a blatant one, the writer's own formulas no longer speak for the others.
     const isBesideBlatant = suspects.some((clue) => clue.isBlatant) && weightOfAll(suspects) >= needed;
-    return isBesideBlatant || weightOfAll(near) >= needed;
+    const company = new Set(suspects.map(({ id }) => id)).size - 1;
+    return isBesideBlatant || (company >= companyNeeded && weightOfAll(near) >= needed);
   });
 }
