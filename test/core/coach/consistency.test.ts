@@ -17,6 +17,12 @@ const changes = (text, profile = {}) =>
   check(CONSISTENCY_RULES, text, profile).map(({ start, end, fixes }) => [text.slice(start, end), ...fixes]);
 
 describe('consistency', () => {
+  it('leaves two nouns open before a third, where the note has each form once', () => {
+    expect(changes('We set user-experience criteria. We also have user experience goals.')).toEqual([
+      ['user-experience', 'user experience'],
+    ]);
+  });
+
   it('cites the first use of the form that prevails, across blocks and markup', () => {
     const text = '😀 Send an **email** first.\n\n- The e-mail bounced.\n\nA second email arrived.';
     const [finding] = check(CONSISTENCY_RULES, text);

@@ -8,6 +8,15 @@ const fixesFor = (text) =>
     .map(({ fixes }) => fixes[0]);
 
 describe('agreement', () => {
+  it.each(['The most basic are listed first.', 'The most basic is listed first.'])('leaves %j', (text) => {
+    expect(fixesFor(text)).toEqual([]);
+  });
+
+  it('does not bend the verb to a noun that is itself wrong', () => {
+    expect(fixesFor('Every hotel porters already knows this.')).not.toContain('know');
+    expect(fixesFor('It is a machines that extends the ladder.')).toEqual(['a machine']);
+  });
+
   describe.each([
     'In the end, _.',
     'Yesterday _ again.',

@@ -42,6 +42,6 @@ describe.each([
 
   it('mends every pair that has no conditions', () => {
     for (const pair of slips.filter((slip) => !hasConditions(slip)).flatMap(pairsOf))
-      expect(found(`They wrote ${pair[0]} there.`, rule)).toEqual([pair]);
+      expect(found(`They wrote ${pair[0]} letters.`, rule)).toEqual([pair]);
   });
 });

@@ -11,7 +11,29 @@ function findingsIn(text, titles = []) {
   return findings;
 }
 
+it.each([
+  ['They understood each others.', 'each other'],
+  ['They wrote to one anothers in May.', 'one another'],
+  ['They read each others drafts.', "each other's"],
+  ['We thanked them for the developers efforts.', "developers'"],
+  ['It is one of the worlds problems.', "world's"],
+  ['We sat in my sisters car.', "sister's"],
+])('offers the likelier owner first in %j', (text, fix) => {
+  expect(findingsIn(text).map(({ fixes }) => fixes[0])).toEqual([fix]);
+});
+
+it('offers no “and” between a form of “be” and an article', () => {
+  expect(findingsIn('The kettle is an the stove.').flatMap(({ fixes }) => fixes)).not.toContain('and');
+});
+
 describe('spelling', () => {
+  it.each(['We read about Homo economicus.', 'They call it sensus communis.'])(
+    'leaves the Latin in %j',
+    (text) => {
+      expect(findingsIn(text)).toEqual([]);
+    },
+  );
+
   it.each([
     ['teh', 'the'],
     ['wierd', 'weird'],
@@ -22,6 +44,9 @@ describe('spelling', () => {
     ['familys', 'families'],
     ['begining', 'beginning'],
     ['ofthe', 'of the'],
+    ['maintaing', 'maintaining'],
+    ['obtaing', 'obtaining'],
+    ['fasion', 'fashion'],
   ])('mends %s as %s', (word, fix) => {
     expect(verdictOn(word, false).fixes[0]).toBe(fix);
   });

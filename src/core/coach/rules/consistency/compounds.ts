@@ -11,6 +11,8 @@ interface Compound extends Variant {
   form: 'closed' | 'hyphenated' | 'open';
   /** A modifier describes the noun after it. */
   role: 'modifier' | 'noun' | 'unclear';
+  /** Two nouns need no hyphen before a third: "customer service desk". */
+  isNounPair: boolean;
 }
 
 /** Written another way, these are other words. */
@@ -55,7 +57,12 @@ function roleOf(first: Token, last: Token, after: Token | undefined): Compound['
 function compoundsAt(tokens: Token[], token: Token): [last: Token, Compound][] {
   const compound = (last: Token, words: string, form: Compound['form']): [Token, Compound] => [
     last,
-    { group: singular(words), form, role: roleOf(token, last, tokens[last.index + 1]) },
+    {
+      group: singular(words),
+      form,
+      role: roleOf(token, last, tokens[last.index + 1]),
+      isNounPair: form === 'open' && token.pos === 'NOUN',
+    },
   ];
   const { lower, index } = token;
   if (lower.includes('-'))
@@ -83,8 +90,9 @@ function comparable(uses: Use<Compound>[]): Use<Compound>[] {
 const isSettled = ({ form, group }: Compound): boolean => form === 'hyphenated' && group.startsWith('self');
 
 /** Settles a tie. */
-function meritOf({ form, group, role }: Compound): number {
+function meritOf({ form, group, role, isNounPair }: Compound): number {
   if (form === 'closed') return isWord(group) ? 2 : -1;
+  if (isNounPair) return 1.5;
   return Number((form === 'hyphenated') === (role === 'modifier'));
 }
 

@@ -35,6 +35,7 @@ import {
   VERB,
 } from '../../../../english/patterns/tags.js';
 import { POSSESSIVES } from '../../../../english/word-classes.js';
+import { wordSet } from '../../../../text/word-set.js';
 import type { SentenceRule } from '../../../rule.js';
 import { withApostrophesNear } from './written-form.js';
 
@@ -98,6 +99,19 @@ const measuresNext = contextTest({
 const isSurelySingular = contextTest({ after: [anyOf(SINGULAR, 'last, next'), optional(ADJECTIVE)] });
 const isCounted = contextTest({ after: allOf(anyOf(SEVERAL, NUMBER), not('one')) });
 
+/** Several things more often have several owners: "the tenants' keys". Of a group there is mostly one. */
+const ownsSeveral = contextTest({ after: anyOf('the, our, their'), before: [optional(ADJECTIVE), PLURAL] });
+const GROUPS = wordSet(
+  'company world country city nation government family team group organization organisation agency project community',
+);
+
+function possessivesOf(noun: string, { text, index }: Token, tokens: Token[]): string[] {
+  const [ofOne, ofSeveral] = [`${noun}'s`, `${text}'`];
+  if (isCounted(tokens, index, index)) return [ofSeveral];
+  if (isSurelySingular(tokens, index, index)) return [ofOne];
+  return !GROUPS.has(noun) && ownsSeveral(tokens, index, index) ? [ofSeveral, ofOne] : [ofOne, ofSeveral];
+}
+
 export const missingPossessive: SentenceRule = {
   id: 'possessive-apostrophe',
   pass: 'grammar',
@@ -124,11 +138,7 @@ export const missingPossessive: SentenceRule = {
         )
       )
         continue;
-      const choices = isCounted(tokens, index, index)
-        ? [`${text}'`]
-        : isSurelySingular(tokens, index, index)
-          ? [`${noun}'s`]
-          : [`${noun}'s`, `${text}'`];
+      const choices = possessivesOf(noun, token, tokens);
       const fixes = choices.map((fix) => withApostrophesNear(sentence, token.start, fix));
       report(token, { message: `A possessive needs an apostrophe, as in “${fixes[0]}”.`, fixes });
     }

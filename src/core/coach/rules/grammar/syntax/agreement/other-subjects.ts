@@ -58,6 +58,8 @@ const checkRelative: TokenCheck = (pronoun, { near, tokens, report }) => {
       ? !isFinite(tokens, at(tokens, verb.index + 1))
       : verb.pos === 'VERB' && (!canBeNoun(verb) || hasObject(verb, tokens)));
   if (!number || !isVerb || !isLowerCase(verb)) return;
+  // In "a tools that works" the slip is in the noun.
+  if (number === 'plural' && /^(?:an?|each|every|another)$/.test(near(-2).lower)) return;
   // "Which" can stand for a whole clause: "we cut costs which helps".
   if (pronoun.lower === 'which' && number === 'plural' && !FINITE_BE.has(verb.lower)) return;
   if (isOnlyAntecedent(noun, tokens)) checkAgreement(noun.text, verb, number, report);

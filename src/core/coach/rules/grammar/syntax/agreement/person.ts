@@ -4,7 +4,12 @@ import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate } from '../../../../../english/inflect.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { RuleContext } from '../../../../rule.js';
-import { numberOf, readingsOf, type GrammaticalNumber } from '../../../../../english/readings.js';
+import {
+  canBeAdjective,
+  numberOf,
+  readingsOf,
+  type GrammaticalNumber,
+} from '../../../../../english/readings.js';
 import { COLLECTIVES, UNITS } from '../../../../../english/noun-classes.js';
 import { isName, nounPhraseAt, type NounPhrase } from '../../../../../english/noun-phrase.js';
 import { inStyleOf } from '../token-check.js';
@@ -43,6 +48,13 @@ export function personOf(tokens: Token[], { first, head, hasDeterminer }: NounPh
     return whole && !isName(whole.head) && numberOf(whole.head) === 'plural' ? 'plural' : undefined;
   }
   if (head.kind !== 'word' || head.isShielded || isFunctionWord(head) || isNumber(head)) return undefined;
+  // "The most basic" may stand for one thing or for several.
+  if (
+    /^(?:most|least)$/.test(at(tokens, head.index - 1).lower) &&
+    first.lower === 'the' &&
+    canBeAdjective(head)
+  )
+    return undefined;
   if (word === 'number' && first.lower === 'the' && first.index + 1 === head.index) return 'singular';
   if (COLLECTIVES.has(word)) return /^(?:each|every)$/.test(first.lower) ? 'singular' : undefined;
   if (isName(head)) {
@@ -56,7 +68,8 @@ export function personOf(tokens: Token[], { first, head, hasDeterminer }: NounPh
   const number = numberOf(head) ?? numberOfCompound(head);
   // In "a users is" and "these entry were" the slip is in the noun.
   const disagreeing = number === 'plural' ? SINGULAR_DETERMINERS : PLURAL_DETERMINERS;
-  return first.index + 1 === head.index && disagreeing.has(first.lower) ? undefined : number;
+  const isDetermined = first.index + 1 === head.index || /^(?:each|every)$/.test(first.lower);
+  return isDetermined && disagreeing.has(first.lower) ? undefined : number;
 }
 
 /** The form that the verb should have, or undefined if it is right as it is. */

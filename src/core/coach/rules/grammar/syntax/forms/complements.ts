@@ -26,7 +26,7 @@ const checkAfterPreposition: TokenCheck = (preposition, { near, report }) => {
   const hasObject =
     ARTICLES.has(next.lower) || POSSESSIVES.has(next.lower) || OBJECT_PRONOUNS.has(next.lower);
   const isVerb = isForwardTo
-    ? !canBeNoun(verb) || opensObject(next)
+    ? !canBeNoun(verb) || opensObject(next) || (next.lower === 'you' && verb.pos === 'VERB')
     : hasObject && (!canBeNoun(verb) || verb.pos === 'VERB') && !canBeAdjective(verb);
   if (!isVerb || (!isForwardTo && near(-1).pos === 'ADP')) return;
   const fix = conjugate(base, 'ing');

@@ -109,6 +109,7 @@ export const CONTRACTIONS: Slip[] = [
   },
   {
     fix: { 'each others': ["each other's", 'each other'], 'one anothers': ["one another's", 'one another'] },
+    isPossessiveFirst: true,
     hit: 'We read each others work.',
   },
   {

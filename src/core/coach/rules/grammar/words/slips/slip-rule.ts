@@ -3,6 +3,7 @@ import type { Sentence } from '../../../../../english/nodes.js';
 import { PatternTable } from '../../../../../english/patterns/pattern-table.js';
 import type { Pattern } from '../../../../../english/patterns/pattern.js';
 import type { Token } from '../../../../../english/token.js';
+import { isContentWord } from '../../../../../english/word-classes.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { RuleInfo, SentenceRule } from '../../../../rule.js';
 import { isPartOfCode } from '../../../../../english/scan.js';
@@ -10,7 +11,7 @@ import { isKnownWord } from '../known-words.js';
 import { isAcronym, withApostrophesNear } from '../written-form.js';
 import type { Slip } from './slip.js';
 
-interface Row extends Pattern {
+interface Row extends Pattern, Pick<Slip, 'isPossessiveFirst'> {
   words: string;
   fixes: string[];
   isSafe: boolean;
@@ -36,6 +37,11 @@ export function isPlainWord(token: Token, sentence: Sentence): boolean {
   return !isName && !hasInnerCapital && !isAcronym(token) && !isPartOfCode(token, sentence);
 }
 
+function likeliestFirst({ fixes, isPossessiveFirst }: Row, next: Token | undefined): string[] {
+  const canBeOwned = next !== undefined && isContentWord(next) && next.pos !== 'ADV';
+  return isPossessiveFirst && !canBeOwned ? [...fixes].reverse() : fixes;
+}
+
 export function slipRule(
   info: Omit<RuleInfo, 'pass'>,
   slips: Slip[],
@@ -52,7 +58,10 @@ export function slipRule(
         if (isKnownWord(first, standards) && !isWord(first)) continue;
         if (!tokens.every((token) => isPlainWord(token, sentence))) continue;
         const written = sentence.block.text.slice(start, end);
-        const fixes = row.fixes.map((fix) => withApostrophesNear(sentence, start, inCaseOf(written, fix)));
+        const next = sentence.tokens.find((token) => token.start >= end);
+        const fixes = likeliestFirst(row, next).map((fix) =>
+          withApostrophesNear(sentence, start, inCaseOf(written, fix)),
+        );
         report({ start, end }, { message: messageOf(written, fixes[0] ?? ''), fixes, isSafe: row.isSafe });
       }
     },

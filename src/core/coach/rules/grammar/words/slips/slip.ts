@@ -8,6 +8,8 @@ export interface Slip extends Conditions {
   fix: Fixes;
   /** Whether the fix may be applied unseen. That of a single non-word without conditions always may. */
   isSafe?: true;
+  /** Whether the first fix is a possessive, which goes last where nothing follows that it could own. */
+  isPossessiveFirst?: true;
   /** A sentence that this row must flag. The tests run it, and the build leaves it out. */
   hit: string;
   /** A sentence that uses the same words rightly, and must pass. Every row with conditions needs one. */

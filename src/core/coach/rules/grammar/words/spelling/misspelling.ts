@@ -38,6 +38,7 @@ const CALENDAR_WORDS =
   'tuesday wednesday thursday saturday january february september october november december'.split(' ');
 const FIX_SPREAD = 0.6;
 const COST_OF_BAD_FIT = 0.3;
+const COST_OF_OTHER_VOWEL = 0.15;
 const TAKES_BASE_FORM =
   /^(?:will|would|can|could|should|must|might|may|don't|didn't|doesn't|can't|won't|a|an|each|every)$/;
 const TAKES_PLURAL = /^(?:these|those|many|several|few|two|three|various)$/;
@@ -140,11 +141,20 @@ function fitsAfter(previous: Token | undefined, fix: string): boolean {
   return !TAKES_BASE_FORM.test(previous?.lower ?? '') || !isPlural;
 }
 
+/** The vowels that get mixed up are the unstressed ones, and a short word is mostly stressed on its first, unless that is a prefix. */
+function changesStressedVowel(word: string, fix: string): boolean {
+  const at = word.search(/[aeiou]/);
+  const isOnlyChange = word.slice(0, at) === fix.slice(0, at) && word.slice(at + 1) === fix.slice(at + 1);
+  return isOnlyChange && word.length < SHORTEST_LONG_WORD && !/^[bdr][ei]/.test(word);
+}
+
 function fixesFor(word: string, previous?: Token): string[] {
   const suggestions = suggestionsFor(word);
   const leastCost = suggestions[0]?.cost ?? 0;
   const costHere = ({ text, cost }: Suggestion): number =>
-    cost + (fitsAfter(previous, text) ? 0 : COST_OF_BAD_FIT);
+    cost +
+    (fitsAfter(previous, text) ? 0 : COST_OF_BAD_FIT) +
+    (changesStressedVowel(word, text) ? COST_OF_OTHER_VOWEL : 0);
   return suggestions
     .filter((suggestion) => suggestion.cost <= leastCost + FIX_SPREAD && !isLongShot(word, suggestion))
     .sort((a, b) => costHere(a) - costHere(b))

@@ -24,6 +24,8 @@ export interface Suggestion {
 const COST_OF_RARITY = 0.13;
 const COST_OF_MISSING_SPACE = 0.9;
 const SLIP_OF_ENDING = 0.5;
+/** Two letters that stand twice in a row are typed once: "rember", "containg". */
+const SLIP_OF_LOST_REPEAT = 0.7;
 const MOST_SLIP_BY_EAR = 4;
 /** A wider search costs time, so it is made only for a long word that has no such plain slip. */
 const PLAIN_SLIP = 0.85;
@@ -65,8 +67,12 @@ function search(word: string): Suggestion[] {
     .replace(/ys$/, 'ies')
     .replace(/y(ed|er|est|ly|ness)$/, 'i$1')
     .replace(/lel?y$/, 'ly');
+  const slipTo = (text: string): number => {
+    if (text === withRightEnding) return SLIP_OF_ENDING;
+    return text.replace(/(..)\1/, '$1') === word ? SLIP_OF_LOST_REPEAT : slipCost(word, text);
+  };
   const suggestionOf = (text: string): Suggestion => {
-    const slip = text === withRightEnding ? SLIP_OF_ENDING : slipCost(word, text);
+    const slip = slipTo(text);
     const soundsAlike = slip < MOST_SLIP_BY_EAR && soundOf(text) === sound;
     const cost = (soundsAlike ? byEar(slip) : slip) + rarityCost(rankOf(text));
     return { text, slip, cost, soundsAlike };

@@ -44,6 +44,13 @@ function isSlipAnywhere(word: string): boolean {
   return best.slip <= BESIDE_FOREIGN.largestSlip && best.text.at(-1) === word.at(-1);
 }
 
+/** As in "corpus callosum": a Latin ending beside an uncommon word that has one too. */
+function isInLatinPhrase(word: string, neighbors: (Token | undefined)[]): boolean {
+  const isLatin = (token?: Token): boolean =>
+    token?.kind === 'word' && /..(?:[^o]us|is|um|ae|o)$/.test(token.lower) && rankOf(token.lower) === RARE;
+  return /(?:[^o]us|is|um|ae)$/.test(word) && neighbors.some(isLatin);
+}
+
 function shortestSlipIn(word: string, token: Token, { tokens, block }: Sentence): number {
   const isKnown = certainFixFor(word.toLowerCase()) !== undefined;
   const [previous, next] = [tokens[token.index - 1], tokens[token.index + 1]];
@@ -67,6 +74,7 @@ export function verdictInPlace(word: string, token: Token, sentence: Sentence): 
 
   const verdict = verdictOn(lower, word !== lower, previous);
   if (!verdict || (verdict.level !== 'misspelled' && isMostlyUnknown(sentence, token))) return undefined;
+  if (isInLatinPhrase(lower, [previous, next]) && !certainFixFor(lower)) return undefined;
   // A name may look like a known misspelling, so its repeated use counts for it.
   if (word !== lower && previous) return { ...verdict, level: 'likely' };
   if (verdict.level === 'misspelled' || !(isForeign(previous) || isForeign(next))) return verdict;

@@ -496,7 +496,11 @@ export const SMALL_WORDS: Slip[] = [
   {
     fix: { an: 'and' },
     before: anyOf(SUBJECT_PRONOUNS, ARTICLES, "then, so, also, you, it's, they, that, this"),
-    unless: [{ before: NAME, after: not(NOUN, VERB, ',') }, { before: ['a', not(NOUN, ADJECTIVE, ADVERB)] }],
+    unless: [
+      { before: NAME, after: not(NOUN, VERB, ',') },
+      { before: ['a', not(NOUN, ADJECTIVE, ADVERB)] },
+      { after: isFormOfBe, before: ARTICLES },
+    ],
     hit: 'We ate an then we left.',
     miss: 'We ate an apple.',
   },
