@@ -3,9 +3,16 @@ import { findFormulas, FORMULAS, quoteOf } from '../english/formulas/formulas.js
 import { textAt } from '../text/span.js';
 import type { Paragraph } from './own-prose.js';
 
+const STOCK_BY_ID = new Map(
+  FORMULAS.filter(({ isStock, isEveryday }) => isStock && !isEveryday).map((formula) => [
+    formula.id,
+    formula,
+  ]),
+);
+
 /** The stock formulas that a text has and the writer has not used, less the everyday ones. */
 export function unusedStockFormulas(found: FormulaCounts, used: FormulaCounts): Formula[] {
-  return FORMULAS.filter(({ id, isStock, isEveryday }) => isStock && !isEveryday && found[id] && !used[id]);
+  return Object.keys(found).flatMap((id) => (used[id] ? [] : (STOCK_BY_ID.get(id) ?? [])));
 }
 
 /** The formulas in the text's own words. One that lies within another is left out. */

@@ -1,7 +1,7 @@
 import { sum } from '../../statistics.js';
 import { Baseline } from './baseline.js';
 import { FEATURE_KINDS, forEachFeature, type FeatureKind } from './features.js';
-import { addTo, dot, scaled, unpackAmounts, unpackDirection } from './packed-vector.js';
+import { addTo, dot, unpackAmounts, unpackDirection } from './packed-vector.js';
 import type { Sample } from './sample.js';
 
 /** Aggregates over many writers. Each string but the keys has one character for each feature. */
@@ -94,7 +94,7 @@ export class Background {
 
   /** A deviation with less of what changes with a writer's subject and mood. */
   steadied(deviation: Float64Array): Float64Array {
-    const steady = scaled(deviation, 1);
+    const steady = deviation.slice();
     for (const { direction, damping } of this.moods)
       addTo(steady, direction, -damping * dot(deviation, direction));
     return steady;
@@ -104,9 +104,9 @@ export class Background {
   stockness({ counts }: Sample): number {
     let [along, total] = [0, 0];
     for (let at = 0; at < counts.length; at++) {
-      const [count = 0, weight = 0] = [counts[at], this.stockDirection[at]];
+      const count = counts[at] ?? 0;
       if (count === 0 || this.features[at]?.kind === 'letters') continue;
-      along += weight * Math.sqrt(count);
+      along += (this.stockDirection[at] ?? 0) * Math.sqrt(count);
       total += count;
     }
     return along / Math.sqrt(total || 1);

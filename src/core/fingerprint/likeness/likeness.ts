@@ -90,9 +90,10 @@ export class Likeness {
 
   read(prose: string): Reading {
     const { background } = this;
+    const parts = piecesOf(prose || ' ', PART_CHARACTERS);
+    if (parts.length === 1) return this.readWhole(background.count(parts[0] ?? ''));
     const sample = { counts: new Float64Array(background.size), tokens: 0 };
     const deviation = new Float64Array(background.size);
-    const parts = piecesOf(prose || ' ', PART_CHARACTERS);
     const measured = parts.map((text) => {
       const part = background.count(text);
       const partDeviation = this.baseline.deviationOf(part);
@@ -111,6 +112,11 @@ export class Likeness {
       sample,
       deviation,
     };
+  }
+
+  private readWhole(sample: Sample): Reading {
+    const deviation = this.baseline.deviationOf(sample);
+    return { ...this.evidenceOf(sample, deviation), parts: 1, sample, deviation };
   }
 
   evidenceOf(sample: Sample, deviation = this.baseline.deviationOf(sample)): Evidence {

@@ -36,10 +36,17 @@ export function unpackAmounts(packed: string, largest: number): Float64Array {
   );
 }
 
+/** Four running sums do not wait for each other, which makes them faster than one. */
 export function dot(first: Float64Array, second: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < first.length; at++) sum += (first[at] ?? 0) * (second[at] ?? 0);
-  return sum;
+  let [a, b, c, d, at] = [0, 0, 0, 0, 0];
+  for (; at + 3 < first.length; at += 4) {
+    a += (first[at] ?? 0) * (second[at] ?? 0);
+    b += (first[at + 1] ?? 0) * (second[at + 1] ?? 0);
+    c += (first[at + 2] ?? 0) * (second[at + 2] ?? 0);
+    d += (first[at + 3] ?? 0) * (second[at + 3] ?? 0);
+  }
+  for (; at < first.length; at++) a += (first[at] ?? 0) * (second[at] ?? 0);
+  return a + b + c + d;
 }
 
 export const lengthOf = (vector: Float64Array): number => Math.sqrt(dot(vector, vector));
