@@ -45,6 +45,10 @@ function choiceOf(element: Element) {
 /** Every text that the choice could rightly lead to. */
 function outcomesOf(note: string, { words, fix }): string[] {
   if (fix === undefined) return [note];
+  if (fix === 'One space')
+    return [...note.matchAll(/ {2,}/g)].map(
+      ({ 0: run, index }) => note.slice(0, index + 1) + note.slice(index + run.length),
+    );
   const places = [...Array(note.length).keys()].filter((at) => note.startsWith(words, at));
   return places.map((at) => note.slice(0, at) + fix + note.slice(at + words.length));
 }
@@ -114,7 +118,7 @@ describeInBrowser('random clicks, double clicks, keys and undos', () => {
       await obsidian.runCommand('next-finding');
       await card.waitFor();
       const choice = await page.locator(':focus').evaluate(choiceOf);
-      if (['Remove', 'One space'].includes(choice.fix)) return page.keyboard.press('Escape');
+      if (choice.fix === 'Remove') return page.keyboard.press('Escape');
       await page.keyboard.press('Enter');
       expect(outcomesOf(before, choice)).toContain(await text());
       if (choice.fix !== undefined) await undoAtOnce(before);

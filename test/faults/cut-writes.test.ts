@@ -105,7 +105,7 @@ it.each(Object.entries(ACTIONS))(
 );
 
 it.skipIf(process.platform === 'win32')('a write that stops halfway leaves the old note on disk', () => {
-  const note = 'We recieve the crate on Monday.\n\n'.repeat(400);
+  const note = `We recieve the crate on Monday.\n\n${'The lens is in the cellar.\n\n'.repeat(400)}`;
   const { root, read, paths } = scratchVault({ 'A.md': note });
   const command = [
     '-c',
