@@ -12,6 +12,8 @@ const BRANDS = [
   'Slack',
   'OpenBrain',
   'Markdown',
+  'Maildir',
+  'Apple Mail',
 ];
 
 /** These rules are about code that runs inside Obsidian. */

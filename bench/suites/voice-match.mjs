@@ -9,6 +9,7 @@ import { proseWriter } from '../vault.mjs';
 const WORDS_PER_PARAGRAPH = 50;
 const { write } = proseWriter();
 const { OTHER_BUILD } = process.env;
+// eslint-disable-next-line no-unsanitized/method -- Whoever runs the benchmark names the build.
 const other = OTHER_BUILD && (await import(pathToFileURL(resolve(OTHER_BUILD)).href));
 
 const textOf = (words) =>

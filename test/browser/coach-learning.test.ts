@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { standingEvents } from '../../src/core/coach/learning/events.js';
 import { parseHistoryFile } from '../../src/workflows/history/history-file.js';
-import { button, DRAFT, openDraft, PROFILE } from './coach-driver.js';
+import { button, openDraft, PROFILE } from './coach-driver.js';
 import { dialogOf, press } from './driver.js';
 import { describeInBrowser } from './host/suite.js';
 

@@ -21,8 +21,8 @@ const newBranch = <Row>(): Branch<Row> => ({ bySpelling: undefined, byTest: unde
 
 function childOf<Row>(branch: Branch<Row>, choice: string | PlaceTest): Branch<Row> {
   const children: Map<string | PlaceTest, Branch<Row>> = typeof choice === 'string'
-    ? (branch.bySpelling ??= new Map())
-    : (branch.byTest ??= new Map());
+    ? (branch.bySpelling ??= new Map<string, Branch<Row>>())
+    : (branch.byTest ??= new Map<PlaceTest, Branch<Row>>());
   const child = children.get(choice) ?? newBranch();
   children.set(choice, child);
   return child;
