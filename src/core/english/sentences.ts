@@ -1,4 +1,5 @@
 // Where a sentence ends.
+import { startsWithCapital } from '../text/letter-case.js';
 import { leadsOn, shortensGerman } from './abbreviations.js';
 import type { Token } from './token.js';
 
@@ -30,7 +31,7 @@ function markBehind(tokens: Token[], index: number): number {
 function shortens(word: Token | undefined, next: Token): boolean {
   if (next.kind === 'number') return (word?.text.length ?? 0) <= 4;
   return (
-    /^[A-HJ-Z]$/.test(word?.text ?? '') && /^\p{Lu}/u.test(next.text) && !SENTENCE_OPENER.test(next.text)
+    /^[A-HJ-Z]$/.test(word?.text ?? '') && startsWithCapital(next.text) && !SENTENCE_OPENER.test(next.text)
   );
 }
 

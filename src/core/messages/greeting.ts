@@ -1,3 +1,4 @@
+import { startsWithCapital } from '../text/letter-case.js';
 import { CLOSERS } from './own-text/closers.js';
 import { ADDRESSED_GROUPS, GREETING_WORDS, NOT_NAMES } from './greeting-words.js';
 import { TOKENS } from './sample.js';
@@ -43,8 +44,6 @@ function readAddressee(line: string): Addressee | undefined {
   return { words, mark: gap + mark, length: whole.length, endsLine: !line.slice(whole.length).trim() };
 }
 
-const isCapitalized = (word: string): boolean => /^\p{Lu}/u.test(word);
-
 function isRecipient(word: string, recipientWords: string[]): boolean {
   const lower = word.toLowerCase();
   return recipientWords.some((known) => known === lower || (lower.length >= 3 && known.startsWith(lower)));
@@ -54,7 +53,7 @@ function looksLikeNames(words: string[], recipientWords: string[]): boolean {
   const [first] = words;
   if (!first || NOT_NAMES.has(first.toLowerCase())) return false;
   return words.every(
-    (word) => isCapitalized(word) || CONJUNCTION.test(word) || isRecipient(word, recipientWords),
+    (word) => startsWithCapital(word) || CONJUNCTION.test(word) || isRecipient(word, recipientWords),
   );
 }
 

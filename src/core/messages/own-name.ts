@@ -1,3 +1,4 @@
+import { startsWithCapital } from '../text/letter-case.js';
 import { NOT_NAMES } from './greeting-words.js';
 import type { MailWords } from './sample.js';
 import { hasKnownCloser, readEnding, type Ending } from './sign-off.js';
@@ -25,7 +26,8 @@ function isSigned(ending: Ending): boolean {
   if (!isNameOnOwnLine || name.includes(' ')) return false;
   const followsSentence = /[.!]$/.test(rest) && !/(?:^|\n)\s*[-*•].*$/.test(rest.slice(-200));
   return (
-    hasKnownCloser(ending) || (followsSentence && /^\p{Lu}/u.test(name) && !NOT_NAMES.has(name.toLowerCase()))
+    hasKnownCloser(ending) ||
+    (followsSentence && startsWithCapital(name) && !NOT_NAMES.has(name.toLowerCase()))
   );
 }
 

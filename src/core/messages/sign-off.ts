@@ -1,3 +1,4 @@
+import { startsWithCapital } from '../text/letter-case.js';
 import { leadsOn } from '../english/abbreviations.js';
 import { NAME_PLACEHOLDER } from './greeting.js';
 import { CLOSERS } from './own-text/closers.js';
@@ -128,6 +129,6 @@ export function signOffOf(
   if (!closer || closer === CLOSER_PLACEHOLDER) return undefined;
   if (!name) return { pattern: closer + joint, rest };
   // "Thanks for asking" has the shape of a closer and a name, but is a sentence.
-  const isName = /^\p{Lu}/u.test(name) || recipientWords.includes(name);
+  const isName = startsWithCapital(name) || recipientWords.includes(name);
   return isName ? { pattern: closer + joint + NAME_PLACEHOLDER, rest } : undefined;
 }

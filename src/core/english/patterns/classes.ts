@@ -1,4 +1,5 @@
 // Kinds of neighbor that patterns name, built on the closed word classes. They hold where a slip has misled the tagger.
+import { startsWithCapital } from '../../text/letter-case.js';
 import { wordSet } from '../../text/word-set.js';
 import { withEnding } from '../inflect.js';
 import { isWord } from '../lexicon/dictionary.js';
@@ -94,7 +95,7 @@ const canBeNoun: WordTest = ({ kind, lower, pos }) =>
 /** An -ing form that is no noun, as "meeting" is. */
 export const ING_VERB = allOf(endingIn('ing'), VERB, not(canBeNoun));
 
-export const NAME: WordTest = ({ kind, text }) => kind === 'opaque' || /^\p{Lu}/u.test(text);
+export const NAME: WordTest = ({ kind, text }) => kind === 'opaque' || startsWithCapital(text);
 export const PLURAL: WordTest = ({ pos, lower, lemma }) =>
   pos === 'NOUN' &&
   (/^(?:people|children|men|women)$/.test(lower) || (lemma !== lower && /[^su']s$/.test(lower)));

@@ -1,5 +1,6 @@
 // A contact profile keeps a greeting and a signature as they were written. Any short first or last line has their
 // shape, so these tests keep a message's subject matter out.
+import { startsWithCapital } from '../../text/letter-case.js';
 import { NAME_PLACEHOLDER, openerOf, type Greeting } from '../../messages/greeting.js';
 
 const JOINING_WORD = /^(?:and|und|et|y|e|en|von|van|de|der|den|di|da|du|la|le|zu)$/;
@@ -20,7 +21,7 @@ function unknownWords(text: string, nameWords: readonly string[]): string[] {
 /** One unknown word passes for a nickname. If the name is not known at all, so do two with capitals. */
 export function isNameOnly(text: string, nameWords: readonly string[]): boolean {
   const unknown = unknownWords(text, nameWords);
-  const isFullName = unknown.length === 2 && unknown.every((word) => /^\p{Lu}/u.test(word));
+  const isFullName = unknown.length === 2 && unknown.every((word) => startsWithCapital(word));
   return unknown.length <= 1 || (nameWords.length === 0 && isFullName);
 }
 

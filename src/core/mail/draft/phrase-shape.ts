@@ -1,4 +1,5 @@
 // What kind of thing the user typed. Only what is surely a noun phrase goes inside a sentence; the rest can follow a colon.
+import { startsWithCapital } from '../../text/letter-case.js';
 import { irregularVerbs } from '../../english/inflect.js';
 import { AUXILIARIES, PREPOSITIONS } from '../../english/word-classes.js';
 import { languageOf, type Language } from '../../messages/language.js';
@@ -169,7 +170,7 @@ function isGermanAccusative(text: string): boolean {
     GERMAN_JOINTS.has(word) ||
     (/e[mnr]?$/i.test(word) &&
       GERMAN_JOINTS.has(words[index - 1] ?? '') &&
-      /^\p{Lu}/u.test(words[index + 1] ?? ''));
+      startsWithCapital(words[index + 1] ?? ''));
   return (is(`die|das|${GERMAN_POSSESSIVE}e`) || isMasculine || isNeuter) && words.every(belongs);
 }
 

@@ -1,4 +1,5 @@
 // Short noun phrases and times in both languages. This is no translator: a phrase with one unknown word stays as it is.
+import { startsWithCapital } from '../../text/letter-case.js';
 import type { Language } from '../../messages/language.js';
 
 /** English, then the German accusative for a masculine, a feminine and a neuter noun. */
@@ -87,7 +88,7 @@ export function translatedPhrase(phrase: string, to: Language, isFamiliar: boole
 
 /** m, f or n, of a German noun that is known, ends in a known one, or has a feminine suffix. */
 export function genderOf(noun: string): string | undefined {
-  if (!/^\p{Lu}/u.test(noun)) return undefined;
+  if (!startsWithCapital(noun)) return undefined;
   if (/\p{L}{3}(?:ung|tion|heit|keit)$/u.test(noun) && !/(?:spr|schw)ung$/i.test(noun)) return 'f';
   return pairsOf(NOUNS)
     .find(({ de }) => noun.toLowerCase().endsWith(de.slice(2).toLowerCase()))

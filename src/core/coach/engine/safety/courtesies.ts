@@ -2,7 +2,8 @@
 import { isWord } from '../../../english/lexicon/dictionary.js';
 import { openerOf } from '../../../messages/greeting.js';
 import { wordSet } from '../../../text/word-set.js';
-import { startsWithCapital, wordsIn, type Doubt } from './site.js';
+import { wordsIn, type Doubt } from './site.js';
+import { startsWithCapital } from '../../../text/letter-case.js';
 
 const ENGLISH_OPENER = /^(?:hi|hiya|hello|hey|heya|howdy|dear|greetings|good \w+)$/i;
 const EVERYDAY_GROUP = /^(?:all|everyone|everybody|team|folks|there|both)$/i;

@@ -1,6 +1,7 @@
 // Stars, underscores, dashes and line breaks that carry meaning.
 import { looksLikeCode } from './code.js';
-import { changesOnlyCase, startsWithCapital, wordsIn, type Doubt } from './site.js';
+import { changesOnlyCase, wordsIn, type Doubt } from './site.js';
+import { startsWithCapital } from '../../../text/letter-case.js';
 
 const EMPHASIZED = /^(\*\*|__|\*|_)([^]+)\1$/;
 

@@ -55,8 +55,6 @@ export function siteOf(note: string, block: DraftBlock | undefined, finding: Fin
 
 export const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/gu) ?? [];
 
-export const startsWithCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
-
 /** As opposed to one that changes only marks or spaces. */
 export function changesWords({ written, fix }: Site): boolean {
   return wordsIn(written).join(' ') !== wordsIn(fix).join(' ');

@@ -1,15 +1,8 @@
 // Words that look wrong and may be meant, and slips that may stand for something else.
 import { isWord, isWordIn } from '../../../english/lexicon/dictionary.js';
 import { wordSet } from '../../../text/word-set.js';
-import {
-  changesOnlyCase,
-  changesWords,
-  nextWord,
-  startsWithCapital,
-  wordsIn,
-  type Doubt,
-  type Site,
-} from './site.js';
+import { changesOnlyCase, changesWords, nextWord, wordsIn, type Doubt, type Site } from './site.js';
+import { startsWithCapital } from '../../../text/letter-case.js';
 
 const OPENS_SENTENCE = /(?:^|[.?!:]["'”’)]?\s+|\n)[\s*_(]*$/;
 const isCapitalizedWord = (word: string): boolean => startsWithCapital(word) && !/^I(?:['’]|$)/.test(word);

@@ -1,4 +1,5 @@
 // How a draft ends: its sign-off, and the last word before that.
+import { startsWithCapital } from '../../../text/letter-case.js';
 import { hasKnownCloser, POSTSCRIPT, readEnding, type Ending } from '../../../messages/sign-off.js';
 import type { Span } from '../../../text/span.js';
 import { NO_PATTERN } from '../../../messages/markers.js';
@@ -34,7 +35,7 @@ export function isOwnName(name: string | undefined, { signOff }: Habits): boolea
 function isSignOff(ending: Ending, text: string, habits: Habits): boolean {
   const { closer, name, isNameOnOwnLine } = ending;
   if (isOwnName(name, habits)) return true;
-  if (hasKnownCloser(ending)) return name === undefined || /^\p{Lu}/u.test(name);
+  if (hasKnownCloser(ending)) return name === undefined || startsWithCapital(name);
   const isName = /^(?:\p{Lu}\S* ?)+$/u.test(name ?? '') && !/[.!]$/.test(text);
   return isNameOnOwnLine && isName && (closer !== undefined || habits.signOff !== undefined);
 }

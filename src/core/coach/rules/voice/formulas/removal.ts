@@ -1,6 +1,6 @@
 // Ways to take a formula out of its sentence and leave good English.
 import { articleFor } from '../../../../english/article.js';
-import { capitalized, inCaseOf } from '../../../../text/letter-case.js';
+import { capitalized, inCaseOf, startsWithCapital } from '../../../../text/letter-case.js';
 import type { Span } from '../../../../text/span.js';
 import type { Token } from '../../../../english/token.js';
 import { isPaddingSentence } from './padding-sentence.js';
@@ -15,7 +15,7 @@ const LIMITS_AN_INTENSIFIER = /^(?:not|never|and|or|but|most|more|almost|so|how|
 
 /** Cuts from `from` up to `next`, which takes over the capital. A word such as "iPhone" keeps its form. */
 function cutUpTo(from: Token, next: Token): Edit {
-  const needsCapital = from.index === 0 && /^\p{Lu}/u.test(from.text) && /^\p{Ll}\P{Lu}*$/u.test(next.text);
+  const needsCapital = from.index === 0 && startsWithCapital(from.text) && /^\p{Ll}\P{Lu}*$/u.test(next.text);
   return needsCapital
     ? { start: from.start, end: next.end, text: capitalized(next.text) }
     : { start: from.start, end: next.start, text: '' };
@@ -40,7 +40,7 @@ function withoutAside(setting: Setting): Edit | undefined {
   // In "I hope you are well, Anna." only the name would be left.
   const isNameAlone = after
     .slice(1)
-    .every(({ kind, text }) => kind === 'punctuation' || /^\p{Lu}/u.test(text));
+    .every(({ kind, text }) => kind === 'punctuation' || startsWithCapital(text));
   if (isNameAlone) return undefined;
   if (before.length === 0) return cutUpTo(first, next);
   const [word, comma] = before.slice(-2);
