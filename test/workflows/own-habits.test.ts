@@ -148,3 +148,17 @@ describe('a coach profile of format 1', () => {
     expect((await chosen(filesWith('idiolect_format: 1', 'idiolect_format: 2'))).styleGuide).toBe('ap');
   });
 });
+
+it.each([
+  'Forty people took part in the event that we hosted by the harbour, and most of them stayed until the last ferry left.',
+  'Nobody was hurt in the event that followed the speeches, and most of the guests stayed until the last ferry left.',
+])('a real event is not made a condition: %s', (note) => {
+  expect(rewritten(note, changesOf(full({}, note).findings, { withStyle: true }))).toBe(note);
+  const condition = note.replace(
+    /^.*in the event that [^,]+/,
+    'Call me in the event that it rains hard on Sunday',
+  );
+  expect(rewritten(condition, changesOf(full({}, condition).findings, { withStyle: true }))).toMatch(
+    /^Call me if/,
+  );
+});

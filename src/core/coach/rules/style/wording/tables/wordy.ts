@@ -365,6 +365,11 @@ export const WORDY: Table = {
     { words: 'by the same token', fixes: ['likewise'] },
   ],
   except: [
+    // A real event.
+    [anyOf('part, place, role, interest, interested, involved'), 'in the event that'],
+    [formOf('participate, compete, enroll, invest'), 'in the event that'],
+    ['in the event that', anyOf('is, was, has, had, will, would, follows, followed, took, takes')],
+
     // "Many the guests" is no English.
     [
       anyOf('a, an'),
