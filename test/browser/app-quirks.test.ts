@@ -110,6 +110,10 @@ describeInBrowser('in an app as strict as Obsidian', () => {
     await obsidian.runCommand('review-quick');
     await rowOf(panel, 'Did you mean “receive”').click();
     await seeBeside(card, page.locator(selector).filter({ hasText: 'recieve' }));
+    if (selector === 'td') {
+      expect(await card.locator('.idiolect-card-words').innerText()).toBe('We will recieve it soon');
+      expect(await card.locator('.idiolect-finding').innerText()).toBe('recieve');
+    }
     await obsidian.screenshot(`card-in-${name.replaceAll(' ', '-')}`);
     await button(card, 'receive').click({ delay: 100 });
     expect(await text()).toBe(note.replace('recieve', 'receive'));
@@ -134,10 +138,13 @@ describeInBrowser('in an app as strict as Obsidian', () => {
     await seeUnderlines('grammar', ['seperate']);
     await obsidian.runCommand('next-finding');
     await card.waitFor();
+    expect(await card.locator('.idiolect-card-words').isVisible()).toBe(false);
     await page.keyboard.press('ArrowDown');
     await seeBeside(card, page.locator('td', { hasText: 'recieve' }));
     await page.keyboard.press('Enter');
     await seeBeside(card, page.locator('.callout div', { hasText: 'recieve' }));
+    expect(await card.locator('.idiolect-card-words').innerText()).toBe('We will recieve it soon.');
+    await obsidian.screenshot('card-in-rendered-callout');
     await page.keyboard.press('Enter');
     expect(await text()).toBe(note.replaceAll('recieve', 'receive'));
   });

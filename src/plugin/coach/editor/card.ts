@@ -7,10 +7,12 @@ import { noticeOnFailure } from '../../ui/notice.js';
 import { guardPresses } from '../../ui/press-guard.js';
 import { ReasonDialog } from '../learning/reason-dialog.js';
 import { renderLesson } from '../lesson-view.js';
+import { renderMarkedWords } from '../marked-words.js';
 import { accept, addToDictionary, dismiss, showSpan, step } from './actions.js';
-import { setCard } from './card-field.js';
+import { cardField, setCard } from './card-field.js';
 import { findingsIn } from './findings-field.js';
 import type { LiveReview } from './live-review.js';
+import { isRendered } from './rendered.js';
 
 const FIXES_SHOWN = 4;
 
@@ -25,6 +27,7 @@ export class Card implements TooltipView {
   readonly dom = createDiv({ cls: 'idiolect-card', attr: { role: 'dialog' } });
   /** Clear of the underline. */
   readonly offset = { x: 0, y: 6 };
+  private readonly wordsEl: HTMLElement;
 
   constructor(
     private readonly live: LiveReview,
@@ -33,6 +36,8 @@ export class Card implements TooltipView {
   ) {
     const lesson = live.result?.review.lessons[finding.rule];
     this.dom.createDiv({ cls: `idiolect-rule mod-${finding.pass}`, text: lesson?.title ?? finding.rule });
+    this.wordsEl = this.dom.createDiv('idiolect-card-words');
+    this.update();
     this.dom.createDiv({ text: finding.message, attr: { 'aria-live': 'polite' } });
     if (finding.caution) this.dom.createDiv({ cls: 'idiolect-caution', text: finding.caution });
     const fixesEl = this.dom.createDiv('idiolect-fixes');
@@ -53,6 +58,15 @@ export class Card implements TooltipView {
   /** The focus moves at once, so that no key is lost between two cards. The card is not in its place yet. */
   mount(): void {
     if (this.takesFocus) this.dom.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  /** A rendered table or callout marks no words, so the card does. A callout may be rendered after the card opens. */
+  update(): void {
+    const { view } = this.live;
+    const card = view.state.field(cardField);
+    if (!card || this.wordsEl.hasChildNodes() || !isRendered(view, card.start)) return;
+    const { start, end } = card;
+    renderMarkedWords(this.wordsEl, view.state.doc.toString(), { ...this.finding, start, end });
   }
 
   /** A review or an edit from elsewhere can take the card away while the keyboard is in it. */

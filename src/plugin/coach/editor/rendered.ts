@@ -15,6 +15,9 @@ export function noteEditorOf(view: EditorView): EditorView {
 
 export const isCellEditor = (view: EditorView): boolean => noteEditorOf(view) !== view;
 
+export const isRendered = (view: EditorView, position: number): boolean =>
+  view.lineBlockAt(position).type !== BlockType.Text;
+
 function rangeOfText(root: HTMLElement, start: number, length: number): Range {
   const range = root.doc.createRange();
   const walker = root.doc.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -30,8 +33,8 @@ function rangeOfText(root: HTMLElement, start: number, length: number): Range {
 
 /** Where a widget shows these words of the note: its first line if they cannot be told. Undefined outside widgets. */
 export function renderedPlaceOf(view: EditorView, { start, end }: Span): DOMRect | undefined {
+  if (!isRendered(view, start)) return undefined;
   const block = view.lineBlockAt(start);
-  if (block.type === BlockType.Text) return undefined;
   const widgetEl = view.contentDOM
     .findAll(':scope > .cm-embed-block')
     .find((element) => view.lineBlockAt(view.posAtDOM(element)).from === block.from);

@@ -1,16 +1,11 @@
 import { ButtonComponent } from 'obsidian';
 import { PASSES, type Finding } from '../../../core/coach/finding.js';
 import { teachingsOf } from '../../../core/coach/report/coaching.js';
-import {
-  excerpt,
-  choiceLabel,
-  inPass,
-  PASS_NAMES,
-  surroundings,
-} from '../../../core/coach/report/summary.js';
+import { excerpt, choiceLabel, inPass, PASS_NAMES } from '../../../core/coach/report/summary.js';
 import type { Locate } from '../../../core/text/positions.js';
 import { accept, dismiss } from '../editor/actions.js';
 import type { LiveReview, Result } from '../editor/live-review.js';
+import { renderMarkedWords } from '../marked-words.js';
 
 /** What the parts of the panel draw from. */
 export interface PanelScene extends Result {
@@ -31,10 +26,7 @@ export function addButton(parent: HTMLElement, text: string, action: () => void)
 function renderRow(parent: HTMLElement, finding: Finding, { live, note, jumpTo, locate }: PanelScene): void {
   const rowEl = parent.createDiv('idiolect-row');
   const jump = rowEl.createEl('button', 'idiolect-jump');
-  const { before, after } = surroundings(note, finding);
-  const wordsEl = jump.createSpan({ text: /\s/.test(note.charAt(finding.start)) ? `${before} ` : before });
-  wordsEl.createSpan({ cls: `idiolect-finding mod-${finding.pass}`, text: excerpt(note, finding) || '␣' });
-  wordsEl.appendText(/\s/.test(note.charAt(finding.end - 1)) ? ` ${after}` : after);
+  renderMarkedWords(jump.createSpan(), note, finding);
   jump.createSpan({ cls: 'idiolect-muted', text: finding.message });
   if (finding.caution) jump.createSpan({ cls: 'idiolect-caution', text: finding.caution });
   if (finding.firstUse)
