@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { NewEvent } from '../core/coach/learning/events.js';
+import { noteId } from '../core/coach/learning/notes.js';
 import { scopeOf, titleOf } from '../core/coach/learning/wording.js';
 import { messageOf } from '../core/user-error.js';
 import {
@@ -31,11 +32,13 @@ export class DiskCoach {
     await readStoredProfile(ports);
     const [damage, ...more] = (await ports.history.read()).damaged;
     if (damage) warn(describeDamage(damage) + (more.length > 0 ? ` So were ${more.length} more.` : ''));
-    const { titles, words } = await vocabularyOf(vault);
+    const { titles, words, paths } = await vocabularyOf(vault);
+    const ids = paths && new Set(paths.map(noteId));
     const titleLines = titles.join('\n');
     const reviewer = new VaultReviewer({
       ...ports,
       titles: () => titleLines,
+      isGone: (id) => ids?.has(id) === false,
       vaultWords: () => words,
       runReview: async (job) => (await import('../workflows/coach/run-review.js')).runReview(job),
     });

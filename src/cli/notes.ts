@@ -90,15 +90,18 @@ export function pathForHistory(path: string, vault: DiskVault): string | undefin
 }
 
 /** Any folder can be the current one, so only a real vault is searched for titles and words. */
-export async function vocabularyOf(vault: DiskVault): Promise<{ titles: string[]; words?: VaultWords }> {
+export async function vocabularyOf(
+  vault: DiskVault,
+): Promise<{ titles: string[]; words?: VaultWords; paths?: string[] }> {
   if (!(await unlessMissing(stat(join(vault.root, vault.configDir))))) return { titles: [] };
   const words = new VaultWords();
   const titles: string[] = [];
-  for (const path of await notesUnder(vault.root)) {
+  const paths = await notesUnder(vault.root);
+  for (const path of paths) {
     // A note that cannot be read still has its name for a title.
     const text = await readNote(path).catch(() => '');
     titles.push(...titlesOf(vaultPath(path, vault), { aliases: propertiesOf(text)('aliases') }));
     words.set(vaultPath(path, vault), text);
   }
-  return { titles, words };
+  return { titles, words, paths: paths.map((path) => vaultPath(path, vault)) };
 }

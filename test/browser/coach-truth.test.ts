@@ -26,6 +26,45 @@ describeInBrowser('what the coach shows', () => {
     await obsidian.screenshot('coach-selection');
   });
 
+  it('scores a selection by its own text, and a short one not at all', async () => {
+    const plain = 'We took the lens to the pier. The men put it in a box. Then we all went home for tea.';
+    const dense =
+      'Transportation was subsequently authorized by the administration due to the fact that it paid.';
+    const { obsidian, panel, withEditor } = await openDraft(`${plain} ${dense}`);
+    const reviewPart = async (from, to) => {
+      await withEditor(
+        (open, [a, b]) => open.setSelection({ line: 0, ch: a }, { line: 0, ch: b }),
+        [from, to],
+      );
+      await obsidian.runCommand('review-full');
+    };
+    await reviewPart(0, plain.length);
+    await panel.getByRole('row', { name: /Sentence length 7 words/ }).waitFor();
+    await panel.getByRole('row', { name: /Passive voice 0%/ }).waitFor();
+    await reviewPart(plain.length + 1, plain.length + 1 + dense.length);
+    await panel.getByText('No scores or tone: the selection has under 20 words of English.').waitFor();
+    await panel.getByText('due to the fact that', { exact: true }).waitFor();
+    expect(await panel.innerText()).not.toMatch(/Grade level|Overall tone|only grammar/);
+    await obsidian.screenshot('coach-short-selection');
+  });
+
+  it('keeps a dismissal when its note is moved outside Obsidian, and hides nothing in another', async () => {
+    const text = 'We recieve mail on Monday.\n\nWe recieve mail on Friday.';
+    const files = { 'Other.md': 'They say that we recieve mail. We recieve mail on Friday.' };
+    const { obsidian, page, editor, card, clickUnderline, seeUnderlines } = await openDraft(text, { files });
+    await seeUnderlines('', ['recieve', 'recieve']);
+    await clickUnderline('recieve');
+    await button(card, 'Dismiss').click();
+    await obsidian.openNote('Other.md');
+    await page.evaluate(() => window.host.app.vault.delete(window.host.app.vault.getFileByPath('Draft.md')));
+    await obsidian.writeFile('Moved.md', text);
+    await obsidian.openNote('Moved.md');
+    await seeUnderlines('', ['recieve']);
+    expect(await editor.locator('.cm-line:has(.idiolect-finding)').innerText()).toContain('Monday');
+    await obsidian.openNote('Other.md');
+    await seeUnderlines('', ['recieve', 'recieve']);
+  });
+
   it('says how much was not checked, and why', async () => {
     const { obsidian, page, panel, withEditor } = await openDraft(GERMAN);
     await obsidian.runCommand('review-full');
@@ -53,7 +92,8 @@ describeInBrowser('what the coach shows', () => {
     await obsidian.runCommand('review-full');
     await seeStatus(page, /^1 issue$/);
     await panel.getByText('teh lens', { exact: true }).waitFor();
-    expect(await panel.innerText()).not.toMatch(/Grade level|Reading ease/);
+    expect(await panel.innerText()).not.toMatch(/Grade level|Reading ease|Passive voice|Overall tone/);
+    await panel.getByText('No scores or tone: too little of the text is in sentences.').waitFor();
     await obsidian.screenshot('coach-table-only');
     await obsidian.runCommand('show-dashboard');
     const view = page.locator('.idiolect-dashboard');

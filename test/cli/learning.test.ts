@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { diskLogFiles } from '../../src/cli/vault-history.js';
+import { dismissEvent } from '../../src/core/coach/learning/new-events.js';
 import { HistoryLog } from '../../src/workflows/history/history-log.js';
 
 const NOTE =
@@ -51,6 +52,35 @@ it('follows what another device has learned', async () => {
     await log.record({ kind: 'dismiss', rule: 'cliche', pass: 'style', context: 'note' });
   expect(run('review', 'Move.md', '--mode', 'full').stdout).not.toContain('[cliche]');
   expect(run('review', 'Move.md', '--mode', 'full', '--context', 'blog').stdout).toContain('[cliche]');
+});
+
+it('keeps a dismissal with a note that was moved on disk, and gives it to no copy', async () => {
+  const finding = {
+    rule: 'doubled-word',
+    pass: 'grammar' as const,
+    start: 7,
+    end: 14,
+    message: '',
+    fixes: [],
+    isSafe: true,
+  };
+  await log.record(dismissEvent(NOTE, finding, { path: 'Move.md' }));
+  fs.writeFileSync(join(root, 'Moved.md'), NOTE);
+  expect(run('review', 'Moved.md').stdout).toContain('[doubled-word]');
+  fs.rmSync(join(root, 'Move.md'));
+  expect(run('review', 'Moved.md').stdout).toContain('Found no issues');
+});
+
+it('gives a table no tone and no score, as lines, as a report or as JSON', () => {
+  fs.writeFileSync(join(root, 'Stock.md'), `| Item | State |\n|---|---|\n${'| red box | wet |\n'.repeat(9)}`);
+  const printed = (...flags) => run('review', 'Stock.md', '--mode', 'full', ...flags).stdout;
+  for (const text of [printed(), printed('--report')]) {
+    expect(text).toContain('No scores or tone: too little of the text is in sentences.');
+    expect(text).not.toMatch(/Overall tone|register|Grade|Passive|Adverb/);
+  }
+  expect(JSON.parse(printed('--json')).notes).toMatchObject([
+    { measures: { words: 29, gradeLevel: null, formality: null }, tone: { tones: [], register: null } },
+  ]);
 });
 
 it('says how much was not checked, in text and as JSON', () => {

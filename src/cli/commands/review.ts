@@ -4,7 +4,14 @@ import { reviewEvents } from '../../core/coach/learning/new-events.js';
 import { lessonBlocks, markdownReport, type ReportMode } from '../../core/coach/report/markdown-report.js';
 import { noPrioritiesLine, priorityLines } from '../../core/coach/report/priorities.js';
 import { scoreLine, scoresOf } from '../../core/coach/report/scores.js';
-import { choiceLabel, habitsLines, hasScores, toneLine } from '../../core/coach/report/summary.js';
+import {
+  choiceLabel,
+  habitsLines,
+  hasScores,
+  isTooShortForStyle,
+  noScoresLine,
+  toneLine,
+} from '../../core/coach/report/summary.js';
 import { countLine, gapLines } from '../../core/coach/report/verdict.js';
 import type { Review } from '../../core/coach/review.js';
 import { locatorOf } from '../../core/text/positions.js';
@@ -54,15 +61,32 @@ function findingLines(path: string, note: string, review: Review): string[] {
 }
 
 function overviewLines(note: string, review: Review): string[] {
-  if (review.mode !== 'full' || !hasScores(review)) return [];
+  if (review.mode !== 'full' || isTooShortForStyle(review)) return [];
   const priorities = priorityLines(note, review);
   return [
     ...scoresOf(review).map(scoreLine),
-    toneLine(review),
+    hasScores(review) ? toneLine(review) : noScoresLine(review),
     ...habitsLines(review),
     'Top 3 Priorities',
     ...(priorities.length > 0 ? priorities : [noPrioritiesLine(review)]),
   ].map((line) => `  ${line}`);
+}
+
+const SCORES: (keyof Review['measures'])[] = [
+  'formality',
+  'gradeLevel',
+  'readingEase',
+  'wordsPerSentence',
+  'passivePercent',
+  'adverbsPer100Words',
+];
+
+/** Without enough prose, the counts stay and the scores are null. */
+function figuresOf(review: Review): object {
+  const { measures, tone } = review;
+  if (hasScores(review)) return { measures, tone };
+  const blanks = Object.fromEntries(SCORES.map((name) => [name, null]));
+  return { measures: { ...measures, ...blanks }, tone: { tones: [], register: null } };
 }
 
 function printed(path: string, note: string, review: Review, reportMode?: ReportMode): string[] {
@@ -108,7 +132,7 @@ export const review: Command = {
           notes.push({ path, skipped: outcome.offBecause });
           continue;
         }
-        const { findings, coverage, measures, tone, failures, aims, warning, mode: depth } = outcome.review;
+        const { findings, coverage, failures, aims, warning, mode: depth } = outcome.review;
         const reportMode =
           mode === 'coach' ? mode : values.report ? (depth === 'full' ? depth : 'quick') : undefined;
         if (warning) terminal.say(`${path}: ${warning}`);
@@ -125,8 +149,7 @@ export const review: Command = {
           notChecked: gapLines(outcome.review),
           coverage,
           findings: located,
-          measures,
-          tone,
+          ...figuresOf(outcome.review),
           failures,
           warning,
         });

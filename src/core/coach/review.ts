@@ -3,7 +3,8 @@ import { textAt, type Span } from '../text/span.js';
 import { measuresOf, type Measures } from '../english/measures/measures.js';
 import { totalOf } from '../english/measures/prose-counts.js';
 import { OPAQUE } from '../note/mask.js';
-import { Checker, type CheckedBlock } from './engine/checker.js';
+import { sum } from '../statistics.js';
+import { Checker, measuredWithin, type CheckedBlock } from './engine/checker.js';
 import { coverageOf, type Coverage } from './engine/coverage.js';
 import { withoutOverlaps } from './engine/overlaps.js';
 import type { RuleFailure } from './engine/pipeline.js';
@@ -42,6 +43,9 @@ export interface Review {
   /** Tells the reviewed text from any other. The caller adds it, if the review may go into a history. */
   digest?: string;
   coverage: Coverage;
+  /** The words of all blocks that it touches. They decide which rules run, so a selected phrase keeps its findings. */
+  blockWords: number;
+  /** Of the selection alone, if there is one. So is `tone`. */
   measures: Measures;
   tone: ToneReading;
   aims: Pick<Standards, 'context' | 'tone' | 'sentenceLength' | 'targets' | 'usual'> & {
@@ -59,7 +63,7 @@ export interface Review {
 export interface ReviewOptions {
   /** Default: quick for up to 500 words, and full for more. */
   mode?: Depth;
-  /** Only findings within it are given, and only the blocks that it touches are measured. */
+  /** Only findings within it are given, and only its own text is measured. */
   selection?: Span;
   onProgress?: (share: number) => void;
 }
@@ -110,7 +114,9 @@ export class Reviewer {
     const touched = checked.blocks.filter(
       (block) => block.kind !== 'comment' && block.start < end && start < block.end,
     );
-    const measures = measuresOf(totalOf(touched.map((block) => block.counts)));
+    const blockWords = sum(touched.map(({ counts }) => counts.words));
+    const parts = touched.map((block) => measuredWithin(block, { start, end }));
+    const measures = measuresOf(totalOf(parts.map(({ counts }) => counts)));
     const mode = chosenMode ?? (measures.words <= MOST_WORDS_OF_QUICK ? 'quick' : 'full');
 
     const { reinforced = [] } = this.standards.learned ?? {};
@@ -120,7 +126,7 @@ export class Reviewer {
     const ranks = new Map(
       this.rules
         .filter(({ id }) => !isExcused || !NOT_FOR_SLIDES.includes(id))
-        .filter((rule) => runs(rule, mode, measures.words, this.standards))
+        .filter((rule) => runs(rule, mode, blockWords, this.standards))
         .map(({ id }, rank) => [id, rank]),
     );
     const coverage = coverageOf(note, checked, { start, end });
@@ -153,9 +159,10 @@ export class Reviewer {
       paragraphs: paragraphs.map((block) => block.start),
       sections: sectionsOf(checked.blocks, note.length),
       coverage,
+      blockWords,
       measures,
       tone: readTone(
-        touched.map((block) => block.toneCues),
+        parts.map(({ toneCues }) => toneCues),
         measures,
       ),
       failures: [...new Map(checked.failures.map((failure) => [failure.rule, failure])).values()],

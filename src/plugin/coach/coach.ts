@@ -55,6 +55,7 @@ export class Coach {
     this.reviewer = new VaultReviewer({
       ...context,
       titles: () => this.titles.all(),
+      isGone: (id) => !this.titles.hasNote(id),
       vaultWords: () => this.words.current(),
       runReview: (input, onProgress) => context.worker.run({ job: 'review', input }, onProgress),
     });

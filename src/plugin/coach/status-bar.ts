@@ -1,6 +1,6 @@
 import type { Plugin } from 'obsidian';
 import { gradeOf } from '../../core/coach/report/scores.js';
-import { hasGrade, hasScores } from '../../core/coach/report/summary.js';
+import { hasScores, isTooShortForStyle } from '../../core/coach/report/summary.js';
 import { gapLines, uncheckedReasons, uncheckedShare } from '../../core/coach/report/verdict.js';
 import type { Review } from '../../core/coach/review.js';
 import { counted, listed } from '../../core/text/words.js';
@@ -16,7 +16,7 @@ function gapOf(review: Review): string {
   if (share > 0.5 || review.coverage.unchecked.otherLanguage > 0)
     return `${Math.min(99, Math.max(1, Math.round(100 * share)))}% not checked (${why})`;
   if (review.failures.length > 0) return `${counted(review.failures.length, 'rule')} failed`;
-  return review.coverage.checked > 0 && !hasScores(review) ? 'Too short for style' : '';
+  return review.coverage.checked > 0 && isTooShortForStyle(review) ? 'Too short for style' : '';
 }
 
 function countOf(review: Review, { elsewhere }: LiveReview): string {
@@ -34,7 +34,7 @@ function statusOf(live: LiveReview | undefined): string {
   if (live?.progress !== undefined) return `Reviewing… ${Math.round(live.progress * 100)}%`;
   if (!live?.result) return live?.problem ? 'Coach off' : '';
   const { review } = live.result;
-  const grade = hasGrade(review) && `Grade ${gradeOf(review)}`;
+  const grade = hasScores(review) && `Grade ${gradeOf(review)}`;
   const parts = live.isShowing ? [grade, countOf(review, live), gapOf(review)] : [grade];
   return parts.filter(Boolean).join(' · ');
 }

@@ -16,6 +16,8 @@ import type { VaultWords } from './vault-words.js';
 export interface ReviewPorts extends CoachPorts {
   /** The vault's note titles and aliases, one on each line. */
   titles(): string;
+  /** Whether the vault has no note of this `noteId`. Outside a vault that is not known, so it is false. */
+  isGone(id: string): boolean;
   /** Undefined outside a vault, and until its words have been counted. */
   vaultWords(): VaultWords | undefined;
   /** `runReview`, in whichever thread suits the caller. */
@@ -105,7 +107,7 @@ export class VaultReviewer {
     const review = {
       ...found,
       patterns: patternsOf(events, Object.keys(found.lessons), path),
-      findings: withoutDismissed(path, note, found.findings, dismissals),
+      findings: withoutDismissed(path, note, found.findings, dismissals, (id) => this.ports.isGone(id)),
       profileProblem: setup.profileProblem,
       hasNoProfile: !setup.stored && !setup.profileProblem,
       warning: [warning, ...profileProblems(setup.stored)].filter(Boolean).join(' ') || undefined,

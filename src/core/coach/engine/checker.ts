@@ -23,6 +23,7 @@ interface Analysis extends Pick<BlockResults, 'facts' | 'failures'> {
 }
 
 export interface CheckedBlock extends DraftBlock {
+  parsed: SourceBlock;
   analysis: Analysis;
 }
 
@@ -59,6 +60,17 @@ function quotationsIn(block: Block): Span[] {
   return quotations;
 }
 
+/** What is measured of the part of a block that lies within a span of the note. */
+export function measuredWithin(
+  block: CheckedBlock,
+  { start, end }: Span,
+): Pick<Analysis, 'counts' | 'toneCues'> {
+  if (start <= block.start && block.end <= end) return block;
+  const source = block.parsed.source.slice(Math.max(0, start - block.start), end - block.start);
+  const part = new Block({ ...block.parsed, source });
+  return { counts: proseCountsOf(part), toneCues: toneCuesOf(part) };
+}
+
 /** Runs rules over a note. It remembers the last note's blocks, so after an edit only what changed is redone. */
 export class Checker {
   private readonly pipeline: Pipeline;
@@ -92,6 +104,7 @@ export class Checker {
           mapping,
           counts,
           toneCues,
+          parsed: source,
           analysis,
         },
       ];

@@ -4,6 +4,7 @@ import type { Finding } from '../finding.js';
 import { groupBy } from '../progress/series.js';
 import { standingEvents, type CoachEvent, type Place } from './events.js';
 import { noteId } from './notes.js';
+import { fitsSketch, runsOf } from './sketch.js';
 
 /** The reasons that are offered. The log holds their ids, so those never change. */
 export const REASONS: Record<string, string> = {
@@ -21,9 +22,12 @@ export interface Dismissal {
   /** The `noteId` that its note has now. */
   note?: string;
   place?: Place;
+  sketch?: string[];
 }
 
 const REACH = 40;
+/** Both sides and the line agree. */
+const FULL_LIKENESS = 3;
 
 function withNeighbours(note: string, { start, end }: Span): [before: string, words: string, after: string] {
   return [
@@ -73,14 +77,19 @@ export function placeAmongTwins(note: string, finding: Finding): Place | undefin
 }
 
 /** The twin whose surroundings agree best. If they were edited on both sides, its turn decides, unless twins came or went. */
-function startOfDismissed(twins: ReturnType<typeof twinsOf>, place: Place): number | undefined {
+function startOfDismissed(
+  twins: ReturnType<typeof twinsOf>,
+  place: Place,
+  leastLikeness: number,
+): number | undefined {
   const ranked = [...twins].map(([start, { before, after, line, nth }]) => ({
     start,
     likeness: Number(before === place.before) + Number(after === place.after) + Number(line === place.line),
     distance: Math.abs(nth - place.nth),
   }));
   const [best] = ranked.sort((a, b) => b.likeness - a.likeness || a.distance - b.distance);
-  return best && (best.likeness > 0 || twins.size === place.among) ? best.start : undefined;
+  if (!best || best.likeness < leastLikeness) return undefined;
+  return best.likeness > 0 || twins.size === place.among ? best.start : undefined;
 }
 
 /** The findings that stay hidden, each once. */
@@ -99,27 +108,42 @@ export function dismissalsOf(events: readonly CoachEvent[]): Map<string, Dismiss
   return dismissals;
 }
 
+/**
+ * A note that is moved outside Obsidian leaves no event. So a dismissal whose note `isGone`, asked by its `noteId`,
+ * holds in a note that has most of that one's text and the finding in like surroundings.
+ */
 export function withoutDismissed(
   path: string,
   note: string,
   findings: Finding[],
   dismissals: ReadonlyMap<string, Dismissal>,
+  isGone: (id: string) => boolean,
 ): Finding[] {
+  if (dismissals.size === 0) return findings;
   const id = noteId(path);
-  const applying = [...dismissals.values()].filter((dismissal) => (dismissal.note ?? id) === id);
-  if (applying.length === 0) return findings;
-  const byKey = groupBy(applying, ({ finding }) => finding);
+  const isOwn = (dismissal: Dismissal): boolean => (dismissal.note ?? id) === id;
+  let runs: Set<string> | undefined;
+  const hasMovedHere = ({ note: from, place, sketch }: Dismissal): boolean =>
+    !!from && !!place && isGone(from) && (!sketch || fitsSketch((runs ??= runsOf(note)), sketch));
+  const leastLikeness = (dismissal: Dismissal): number => {
+    if (isOwn(dismissal)) return 0;
+    return dismissal.sketch ? 1 : FULL_LIKENESS;
+  };
+  const byKey = groupBy([...dismissals.values()], ({ finding }) => finding);
   const hiddenStarts = new Map<string, (number | undefined)[]>();
   return findings.filter((finding) => {
     const key = dismissalKey(note, finding);
-    const ofKey = byKey.get(key);
-    if (!ofKey) return true;
+    const ofKey = byKey.get(key)?.filter((dismissal) => isOwn(dismissal) || hasMovedHere(dismissal));
+    if (!ofKey?.length) return true;
     if (ofKey.some(({ place }) => !place)) return false;
     if (!hiddenStarts.has(key)) {
       const twins = twinsOf(note, finding);
       hiddenStarts.set(
         key,
-        ofKey.map(({ place }) => place && startOfDismissed(twins, place)),
+        ofKey.map(
+          (dismissal) =>
+            dismissal.place && startOfDismissed(twins, dismissal.place, leastLikeness(dismissal)),
+        ),
       );
     }
     return !hiddenStarts.get(key)?.includes(finding.start);

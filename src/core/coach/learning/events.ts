@@ -31,6 +31,8 @@ const Decision = v.object({
   /** Of a dismissal: the `noteId` of its note. Without one, it hides the finding in every note. */
   note: v.optional(v.string()),
   place: v.optional(Place),
+  /** Of a dismissal: the `sketchOf` its note. */
+  sketch: v.optional(v.array(v.string())),
   /** Of a dismissal: the id of a reason that was offered. */
   reason: v.optional(v.string()),
 });

@@ -4,11 +4,12 @@ import { sum } from '../../statistics.js';
 import { usualScores } from '../conventions.js';
 import type { Finding } from '../finding.js';
 import { gradeOf } from '../report/scores.js';
-import { byRule, hasGrade, hasScores } from '../report/summary.js';
+import { byRule, hasScores } from '../report/summary.js';
 import type { Review } from '../review.js';
 import { editsOf, rewritten, type Change } from '../rewrite.js';
 import type { NewEvent } from './events.js';
 import { noteId } from './notes.js';
+import { sketchOf } from './sketch.js';
 
 /** Where a decision was made. */
 export interface Occasion {
@@ -27,7 +28,7 @@ function reviewEvent(review: Review, mode: string, path?: string): NewEvent {
     first ? [{ rule, pass: first.pass, count: others.length + 1 }] : [],
   );
   const scores = hasScores(review) && {
-    grade: hasGrade(review) ? gradeOf(review) : undefined,
+    grade: gradeOf(review),
     targetGrade: target && (target[0] + target[1]) / 2,
     usualGrade,
     formality: Math.round(100 * formality) / 100,
@@ -56,6 +57,7 @@ export function dismissEvent(note: string, finding: Finding, occasion: Occasion,
     finding: dismissalKey(note, finding),
     note: noteId(path),
     place: placeAmongTwins(note, finding),
+    sketch: sketchOf(note),
   };
   return { kind: 'dismiss', rule, pass, context, review, ...where, reason };
 }

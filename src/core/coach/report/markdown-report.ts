@@ -9,7 +9,17 @@ import type { Review } from '../review.js';
 import { teachingsOf } from './coaching.js';
 import { noPrioritiesLine, priorityLines } from './priorities.js';
 import { gradeOf, otherMeasures, scoreLine, scoresOf } from './scores.js';
-import { excerpt, fixLabel, habitsLines, hasGrade, hasScores, inPass, isLong, toneLine } from './summary.js';
+import {
+  excerpt,
+  fixLabel,
+  habitsLines,
+  hasScores,
+  inPass,
+  isLong,
+  isTooShortForStyle,
+  noScoresLine,
+  toneLine,
+} from './summary.js';
 import { countLine, failureLines, unreadLines, uncheckedShare } from './verdict.js';
 
 export type ReportMode = 'quick' | 'full' | 'coach';
@@ -65,7 +75,7 @@ function gradeStanding(review: Review): string {
 
 function assessment(review: Review): string {
   const { measures } = review;
-  if (!hasGrade(review)) return `${countLine(review)}.`;
+  if (!hasScores(review)) return `${countLine(review)}.`;
   return (
     `${countLine(review)}. ` +
     `The text, of ${counted(measures.words, 'word')}, reads at grade ${gradeOf(review)}${gradeStanding(review)}, ` +
@@ -90,24 +100,25 @@ function fullReport(note: string, review: Review): string[] {
   ];
   const priorities = priorityLines(note, review);
   const tooShort = `Not checked: ${uncheckedShare(review) > 0 ? 'there is too little English prose' : 'the text is too short'}.`;
+  const noScores = isTooShortForStyle(review) ? tooShort : noScoresLine(review);
   return [
     '## Writing Analysis Report',
     ...[
       '### Summary',
       assessment(review),
       ...unreadLines(review),
-      ...(hasScores(review) ? habitsLines(review) : []),
+      ...(isTooShortForStyle(review) ? [] : habitsLines(review)),
     ],
-    ...['### Readability', hasScores(review) ? scores.join('\n') : tooShort, ...list('readability')],
+    ...['### Readability', hasScores(review) ? scores.join('\n') : noScores, ...list('readability')],
     ...[`### Grammar & Mechanics (${count('grammar', 'issue')})`, ...list('grammar')],
     ...[`### Style (${count('style', 'suggestion')})`, ...list('style')],
     '### Tone',
     hasScores(review)
       ? `[TONE] ${toneLine(review)} | Mismatches: ${inPass(review.findings, 'tone').length}`
-      : tooShort,
+      : noScores,
     ...list('tone'),
     `### Consistency (${count('consistency', 'issue')})`,
-    ...(review.measures.words > MOST_WORDS_WITHOUT_CONSISTENCY ? list('consistency') : [tooShort]),
+    ...(review.blockWords > MOST_WORDS_WITHOUT_CONSISTENCY ? list('consistency') : [tooShort]),
     ...(review.aims.voice ? [`### Voice (${count('voice', 'issue')})`, ...list('voice')] : []),
     ...['### Top 3 Priorities', priorities.join('\n') || noPrioritiesLine(review)],
   ];

@@ -3,7 +3,7 @@ import { counted } from '../../text/words.js';
 import type { Finding, Pass } from '../finding.js';
 import type { Review } from '../review.js';
 import { scoresOf } from './scores.js';
-import { byRule, hasScores, isLong } from './summary.js';
+import { byRule, isLong } from './summary.js';
 import { gapLines } from './verdict.js';
 
 export interface Priority {
@@ -26,7 +26,7 @@ const URGENCY = 2;
 const WEIGHT_OF_DRIFT = 4;
 
 function missedScores(review: Review): string[] {
-  return (hasScores(review) ? scoresOf(review) : []).flatMap(({ mendedBy = [] }) => mendedBy);
+  return scoresOf(review).flatMap(({ mendedBy = [] }) => mendedBy);
 }
 
 /** A score is never one, since it shows nothing to change. Its miss gives weight to the findings that do. */

@@ -2,7 +2,7 @@ import { easeBand, EXCESSIVE_ADVERBS, gradeBand } from '../../english/measures/b
 import { listed } from '../../text/words.js';
 import type { Range } from '../profile.js';
 import type { Review } from '../review.js';
-import { hasGrade } from './summary.js';
+import { hasScores } from './summary.js';
 
 export interface Score {
   /** As the report labels it. */
@@ -63,7 +63,8 @@ export function gradeOf({ measures }: Review): number {
   return oneDecimal(Math.max(0, measures.gradeLevel));
 }
 
-function allScoresOf(review: Review): Score[] {
+export function scoresOf(review: Review): Score[] {
+  if (!hasScores(review)) return [];
   const { measures, aims } = review;
   const { gradeLevel, readingEase, mostPassivePercent, mostAdverbsPer100Words } = aims.targets;
   const grade = gradeOf(review);
@@ -121,12 +122,6 @@ function allScoresOf(review: Review): Score[] {
   ];
 }
 
-const OF_SENTENCES = ['Grade Level', 'Reading Ease', 'Avg Sentence Length'];
-
-export function scoresOf(review: Review): Score[] {
-  return allScoresOf(review).filter(({ name }) => hasGrade(review) || !OF_SENTENCES.includes(name));
-}
-
 function shares(counts: Record<string, number>): [name: string, percent: number][] {
   const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
   return Object.entries(counts).map(([name, count]) => [name, Math.round((100 * count) / (total || 1))]);
@@ -134,7 +129,7 @@ function shares(counts: Record<string, number>): [name: string, percent: number]
 
 /** The measures that have no target. A crowded length bucket is mentioned, and is no issue: most notes have one. */
 export function otherMeasures(review: Review): [name: string, value: string][] {
-  if (!hasGrade(review)) return [['Reads As', 'a list or table, with too few sentences for a grade']];
+  if (!hasScores(review)) return [];
   const { measures } = review;
   const lengths = shares(measures.sentenceLengths);
   const named = (name: string): string => LENGTH_NAMES[name as keyof typeof LENGTH_NAMES];

@@ -34,13 +34,22 @@ export function byRule(findings: Finding[]): Map<string, Finding[]> {
   return groups;
 }
 
-export const hasScores = ({ measures }: Review): boolean => measures.words >= LEAST_WORDS_FOR_STYLE;
+export const isTooShortForStyle = ({ blockWords }: Review): boolean => blockWords < LEAST_WORDS_FOR_STYLE;
 
-/** The formulas count words in sentences, so a table or a list of jottings has no grade to speak of. */
-export function hasGrade(review: Review): boolean {
-  const { measures } = review;
-  const least = Math.min(LEAST_WORDS_FOR_STYLE, measures.words / 2);
-  return hasScores(review) && !isList(measures) && measures.sentenceWords >= least;
+/** Scores and tone are read from sentences, so a few words, a table or a list of jottings has none. */
+export function hasScores({ measures }: Review): boolean {
+  const { words, sentenceWords } = measures;
+  const least = Math.min(LEAST_WORDS_FOR_STYLE, words / 2);
+  return words >= LEAST_WORDS_FOR_STYLE && !isList(measures) && sentenceWords >= least;
+}
+
+/** Why `hasScores` is false of a text that was checked for style. */
+export function noScoresLine({ measures }: Review): string {
+  const reason =
+    measures.words < LEAST_WORDS_FOR_STYLE
+      ? `the selection has under ${LEAST_WORDS_FOR_STYLE} words of English`
+      : 'too little of the text is in sentences';
+  return `No scores or tone: ${reason}.`;
 }
 
 export const isLong = ({ measures }: Review): boolean => measures.words > WORDS_OF_A_LONG_NOTE;

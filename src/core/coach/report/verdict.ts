@@ -3,7 +3,7 @@ import { counted, listed } from '../../text/words.js';
 import { PASSES } from '../finding.js';
 import { LEAST_WORDS_FOR_STYLE, MOST_WORDS_WITHOUT_CONSISTENCY } from '../limits.js';
 import type { Review } from '../review.js';
-import { hasScores, inPass } from './summary.js';
+import { inPass, isTooShortForStyle } from './summary.js';
 
 const REASONS = [
   ['otherLanguage', 'not in English'],
@@ -37,9 +37,9 @@ function wordsLine(review: Review): string {
 
 function shortnessLine(review: Review): string {
   if (review.coverage.checked === 0 || review.mode === 'consistency') return '';
-  if (!hasScores(review))
+  if (isTooShortForStyle(review))
     return `Under ${LEAST_WORDS_FOR_STYLE} words of English, only grammar${review.aims.voice ? ', your voice' : ''} and your own rules are checked.`;
-  return review.mode === 'full' && review.measures.words <= MOST_WORDS_WITHOUT_CONSISTENCY
+  return review.mode === 'full' && review.blockWords <= MOST_WORDS_WITHOUT_CONSISTENCY
     ? `Consistency is checked only above ${MOST_WORDS_WITHOUT_CONSISTENCY} words of English.`
     : '';
 }

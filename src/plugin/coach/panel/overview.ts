@@ -1,7 +1,13 @@
 import { conventionLines } from '../../../core/coach/conventions.js';
 import { noPrioritiesLine, prioritiesOf } from '../../../core/coach/report/priorities.js';
 import { otherMeasures, scoresOf, standingOf } from '../../../core/coach/report/scores.js';
-import { HABITS_TITLE, hasScores, toneLine } from '../../../core/coach/report/summary.js';
+import {
+  HABITS_TITLE,
+  hasScores,
+  isTooShortForStyle,
+  noScoresLine,
+  toneLine,
+} from '../../../core/coach/report/summary.js';
 import { countLine, gapLines } from '../../../core/coach/report/verdict.js';
 import type { Review } from '../../../core/coach/review.js';
 import { capitalized } from '../../../core/text/letter-case.js';
@@ -21,7 +27,11 @@ export function renderVerdict(parent: HTMLElement, review: Review): void {
 }
 
 export function renderScores(parent: HTMLElement, { review, rowsShown }: PanelScene): void {
-  if (!hasScores(review)) return;
+  if (isTooShortForStyle(review)) return;
+  if (!hasScores(review)) {
+    parent.createEl('p', { cls: 'idiolect-muted', text: noScoresLine(review) });
+    return;
+  }
   const table = parent.createEl('table', 'idiolect-scores');
   const head = table.createEl('thead').createEl('tr');
   const { targets, usual, context } = review.aims;

@@ -13,8 +13,8 @@ const dismissal = (note, nth) => ({
   ...dismissEvent(note, review(note).findings[nth], { path: 'A.md' }),
 });
 /** The lines that still have a finding. */
-const flagged = (events, note, path = 'A.md') =>
-  withoutDismissed(path, note, review(note).findings, dismissalsOf(events)).map(
+const flagged = (events, note, path = 'A.md', gone = '') =>
+  withoutDismissed(path, note, review(note).findings, dismissalsOf(events), (id) => id === noteId(gone)).map(
     ({ start }) => note.slice(0, start).split('\n').length,
   );
 
@@ -42,6 +42,31 @@ it('stays with its note, and holds no word of it', () => {
   ];
   expect([flagged(events, NOTE, 'A.md'), flagged(events, NOTE, 'B.md')]).toEqual([[1, 3], [1]]);
   expect(JSON.stringify(events)).not.toMatch(/recieve|mail|Friday|\.md/);
+});
+
+const REST =
+  'The keeper sorts it in the lamp room, and the pilot takes the parcels round the island on foot.';
+const LETTER = `${NOTE}\n${REST}\n`;
+
+it.each([
+  ['that note under its new name', LETTER, [1]],
+  ['that note after edits', `${LETTER.replace('air', 'sea')}\nThe rest waits for the ferry.`, [1]],
+  ['no note that only shares the passage', `${NOTE}\nThe office is shut.`, [1, 3]],
+  ['no note with the typo in another sentence', `${FIRST}\n\n${REST}\n`, [1]],
+])('a dismissal whose note is gone holds in %s', (_, note, lines) => {
+  const long = `${LETTER}\nNobody has lost a letter since the old jetty was rebuilt in stone.\n`;
+  const source = note.includes(REST) ? LETTER : long;
+  expect(flagged([dismissal(source, 1)], note, 'B.md', 'A.md')).toEqual(lines);
+});
+
+it('holds in no copy while its note exists', () => {
+  expect(flagged([dismissal(LETTER, 1)], LETTER, 'B.md')).toEqual([1, 3]);
+});
+
+it('one stored without a sketch follows its note only by the same surroundings', () => {
+  const { events } = parseHistoryFile('', JSON.stringify({ ...dismissal(NOTE, 1), sketch: undefined }));
+  expect(flagged(events, NOTE, 'B.md', 'A.md')).toEqual([1]);
+  expect(flagged(events, NOTE.replace('air', 'sea'), 'B.md', 'A.md')).toEqual([1, 3]);
 });
 
 it('one stored by 0.1.0 names no note, and hides what it hid', () => {
