@@ -56,7 +56,7 @@ export class Coach {
       ...context,
       titles: () => this.titles.all(),
       isGone: (id) => !this.titles.hasNote(id),
-      vaultWords: () => this.words.current(),
+      vaultWords: (path) => this.words.current(path),
       runReview: (input, onProgress) => context.worker.run({ job: 'review', input }, onProgress),
     });
   }

@@ -1,8 +1,10 @@
 import type { Component, TAbstractFile, Vault } from 'obsidian';
 import { VaultWords } from '../../workflows/coach/vault-words.js';
 import { LARGEST_NOTE } from '../../workflows/notes/scope.js';
+import { Pacer } from '../pacer.js';
 
-const LONGEST_STRETCH_MS = 8;
+/** Under a frame, since the user may be typing. */
+const STRETCH_MILLISECONDS = 8;
 
 /** Counts the vault's words in the background, from the first review on. No review waits for it. */
 export class WordCounter {
@@ -29,29 +31,31 @@ export class WordCounter {
     owner.register(() => (this.state = 'stopped'));
   }
 
-  /** The words as last counted, or undefined during the first count. Each call has the changed notes read again. */
-  current(): VaultWords | undefined {
-    if (this.state === 'unstarted') {
+  /**
+   * The words as last counted, or undefined during the first count. Each call has the changed notes read again,
+   * but for the one under review: it changes with each pause in typing, and is judged by the other notes alone.
+   */
+  current(reviewedPath: string): VaultWords | undefined {
+    const isFirst = this.state === 'unstarted';
+    if (isFirst) {
       this.state = 'first count';
       for (const { path } of this.vault.getMarkdownFiles()) this.stale.add(path);
     }
-    if (!this.isCounting) void this.count();
+    if (!this.isCounting) void this.count(isFirst ? undefined : reviewedPath);
     return this.state === 'counted' ? this.words : undefined;
   }
 
-  private async count(): Promise<void> {
+  private async count(skippedPath?: string): Promise<void> {
     this.isCounting = true;
-    let restedAt = 0;
+    const pacer = new Pacer(STRETCH_MILLISECONDS);
     for (const path of this.stale) {
-      if (performance.now() - restedAt > LONGEST_STRETCH_MS) {
-        await new Promise((resolve) => window.setTimeout(resolve));
-        restedAt = performance.now();
-      }
+      if (path === skippedPath) continue;
+      await pacer.restIfDue();
       if (this.state === 'stopped') return;
       this.stale.delete(path);
       const text = await this.read(path);
       if (text === undefined) this.words.remove(path);
-      else this.words.set(path, text);
+      else await pacer.finish(this.words.setInSteps(path, text));
     }
     this.isCounting = false;
     if (this.state !== 'first count') return;

@@ -19,7 +19,7 @@ export interface ReviewPorts extends CoachPorts {
   /** Whether the vault has no note of this `noteId`. Outside a vault that is not known, so it is false. */
   isGone(id: string): boolean;
   /** Undefined outside a vault, and until its words have been counted. */
-  vaultWords(): VaultWords | undefined;
+  vaultWords(reviewedPath: string): VaultWords | undefined;
   /** `runReview`, in whichever thread suits the caller. */
   runReview(job: ReviewJob, onProgress?: (share: number) => void): Promise<Review>;
 }
@@ -130,7 +130,7 @@ export class VaultReviewer {
     job: ReviewJob,
     onProgress?: (share: number) => void,
   ): Promise<Review> {
-    const words = this.ports.vaultWords();
+    const words = this.ports.vaultWords(path);
     const review = await this.ports.runReview({ ...job, vault: words?.size }, onProgress);
     if (!words) return review;
     const findings = words.withoutOwnWords(path, review.findings);

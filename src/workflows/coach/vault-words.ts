@@ -7,6 +7,7 @@ const WORD = /[a-z]{3,24}/g;
 /** More than any finding asks for, so that a word stays known when some of these notes lose it. */
 const NOTES_KEPT_PER_WORD = 8;
 const NOTES_OF_LARGE_VAULT = 20;
+const WORDS_PER_STEP = 1000;
 
 /** A word and its plural count as one. */
 const keyOf = (word: string): string => (word.endsWith('s') ? word.slice(0, -1) : word);
@@ -21,15 +22,18 @@ export class VaultWords {
 
   /** Adds the note or replaces it. Idiolect's own notes quote misspellings, so they are left out. */
   set(path: string, text: string): void {
+    Array.from(this.setInSteps(path, text));
+  }
+
+  /** As `set`, but it pauses often, so that a long note need not hold up the thread. */
+  *setInSteps(path: string, text: string): Generator<void> {
     this.remove(path);
     if (isGenerated(text)) return;
     this.paths.add(path);
-    for (const word of text.toLowerCase().match(WORD) ?? []) {
-      const key = keyOf(word);
-      const paths = this.pathsByWord.get(key);
-      // A slice would keep the whole note alive.
-      if (!paths) this.pathsByWord.set([...key].join(''), [path]);
-      else if (paths.length < NOTES_KEPT_PER_WORD && paths.at(-1) !== path) paths.push(path);
+    let wordsRead = 0;
+    for (const [word] of text.toLowerCase().matchAll(WORD)) {
+      this.add(path, keyOf(word));
+      if (++wordsRead % WORDS_PER_STEP === 0) yield;
     }
   }
 
@@ -49,5 +53,12 @@ export class VaultWords {
       const others = this.pathsByWord.get(keyOf(unlessUsed.word))?.filter((other) => other !== path) ?? [];
       return others.length + 1 >= unlessUsed.inNotes ? [] : finding;
     });
+  }
+
+  private add(path: string, key: string): void {
+    const paths = this.pathsByWord.get(key);
+    // A slice would keep the whole note alive.
+    if (!paths) this.pathsByWord.set([...key].join(''), [path]);
+    else if (paths.length < NOTES_KEPT_PER_WORD && paths.at(-1) !== path) paths.push(path);
   }
 }

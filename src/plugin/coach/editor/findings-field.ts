@@ -26,7 +26,11 @@ function marksOf(findings: Finding[]): DecorationSet {
 function carry(marks: DecorationSet, changes: ChangeDesc): DecorationSet {
   let kept = marks;
   changes.iterChangedRanges((from, to) => {
-    kept = kept.update({ filterFrom: from, filterTo: to, filter: () => false });
+    // An update rebuilds the whole set, and most keystrokes touch no finding.
+    marks.between(from, to, () => {
+      kept = kept.update({ filterFrom: from, filterTo: to, filter: () => false });
+      return false;
+    });
   });
   return kept.map(changes);
 }
