@@ -2,11 +2,12 @@
 import { wordSet } from '../text/word-set.js';
 import { nounPhraseAt, opensTimePhrase } from './noun-phrase.js';
 import { canBeFinite } from './readings.js';
-import { at, EDGE, isCapitalized, tokensAfter, tokensBefore } from './scan.js';
+import { at, EDGE, isCapitalized, REACH, tokensAfter, tokensBefore } from './scan.js';
 import { isNoun, stemOf, type Token } from './token.js';
 import {
   ARTICLES,
   AUXILIARIES,
+  BEFORE_BARE_VERB,
   COORDINATORS,
   DETERMINERS,
   isFunctionWord,
@@ -15,6 +16,7 @@ import {
   POSSESSIVES,
   PREPOSITIONS,
   REPORTING,
+  skipAdverbs,
   SUBJECT_PRONOUNS,
   SUBORDINATORS,
   TIME_LINKS,
@@ -102,6 +104,24 @@ function closesClause(tokens: Token[], comma: Token): boolean {
   return comma.text === ',' && stop !== undefined && isFinite(tokens, stop);
 }
 
+/** Whether all before the "and" is one main clause, whose object can be no subject of a later verb. */
+function followsMainClause(tokens: Token[], and: Token): boolean {
+  const subject = and.index < REACH ? nounPhraseAt(tokens, 0) : undefined;
+  if (!subject) return false;
+  const verb = at(tokens, skipAdverbs(tokens, subject.head.index + 1));
+  const isMainVerb = AUXILIARIES.has(verb.lower) || SUBJECT_PRONOUNS.has(subject.first.lower);
+  const canHoldClause = (token: Token): boolean =>
+    token.kind === 'punctuation' ||
+    isLink(token) ||
+    REPORTING.has(token.lemma) ||
+    BEFORE_BARE_VERB.has(token.lemma) ||
+    (token !== verb && isFinite(tokens, token));
+  const before = tokensBefore(tokens, and.index);
+  const isDefinition =
+    verb.lemma === 'be' && !SUBJECT_PRONOUNS.has(subject.first.lower) && isNoun(before.at(-1));
+  return isMainVerb && verb.index < and.index && !isDefinition && !before.some(canHoldClause);
+}
+
 function isPronounSubject(tokens: Token[], pronoun: Token): boolean {
   const [earlier, previous] = [at(tokens, pronoun.index - 2), at(tokens, pronoun.index - 1)];
   if (AUXILIARIES.has(previous.lower) || previous.text === '/') return false;
@@ -146,8 +166,9 @@ export function canOpenSubject(tokens: Token[], token: Token, firstComma: number
   if (PERSONAL_SUBJECTS.has(token.lower) && /^(?:so|that|since|where|,)$/.test(previous.lower)) return true;
   if (token.lower === 'it' && previous.lower === 'and') return isPronounSubject(tokens, token);
   if (previous.text === ',') return previous.index === firstComma && opensWithAdverbial(tokens);
-  if (/^(?:and|so|yet)$/.test(previous.lower)) return earlier.text === ',' && closesClause(tokens, earlier);
   const isDetermined = ARTICLES.has(token.lower) || POSSESSIVES.has(token.lower);
+  if (previous.lower === 'and' && isDetermined && followsMainClause(tokens, previous)) return true;
+  if (/^(?:and|so|yet)$/.test(previous.lower)) return earlier.text === ',' && closesClause(tokens, earlier);
   const isPreposition = TIME_LINKS.has(previous.lower) && isNoun(earlier);
   if (isDetermined && CLAUSE_WORDS.has(previous.lower) && !isPreposition) return true;
   if (previous.lower === 'that') {

@@ -50,15 +50,19 @@ export const UNITS = wordSet(`second minute hour day night week month year decad
   meter metre kilometer kilometre acre pound ounce gram ton liter litre gallon degree dollar cent euro`);
 
 /** Common nouns that are all but always counted, so that the bare singular is a slip. */
-export const COUNTABLE = wordSet(`accident actor advantage advertisement airport animal apartment article
-  artist author baby bag bicycle bird book bottle box boy bridge brother building camera candidate car chair
-  chapter child citizen city classmate classroom client colleague company computer concept consumer country
-  cousin customer daughter decision device disadvantage doctor document dog dollar door driver employee employer
-  engineer essay event example factor factory farmer flower friend garden gift girl goal guest
-  guy habit hobby hotel house idea item job journey kid lawyer leader lecture lecturer lesson letter
-  library magazine manager meal member method mistake mountain movie museum neighbor neighbour newspaper nurse
-  parent passenger person photo photograph picture place planet player poem problem product professor
-  program programme project question reader reporter researcher resident resource restaurant road scientist
-  shop singer sister situation skill soldier song store story street student subject suggestion task teacher
-  teenager thing ticket tool topic tourist toy tree trip user vehicle village visitor website woman worker
-  writer`);
+export const COUNTABLE = wordSet(`accident actor actress adult advantage advertisement airport animal
+  apartment appointment architect article artist athlete attempt author baby bag basket bicycle bike bird
+  boat book bottle box boy bridge brother bug building button cafe camera candidate car cat chair chapter
+  child citizen city classmate classroom client clinic coat colleague company computer concept consumer
+  country cousin customer daughter decision dentist desk device diagram disadvantage doctor document dog
+  dollar door driver employee employer engineer envelope essay event exam example expert factor factory
+  farmer flower folder friend garage garden gift girl goal guest guy habit hat hero hobby hotel house idea
+  interview invitation island item job journalist journey kid kitchen laptop lawyer leader lecture lecturer
+  lesson letter library machine magazine manager meal member method mirror mistake motorcycle mountain movie
+  museum musician neighbor neighbour newspaper novel nurse parent passenger passport pencil person photo
+  photograph picture pilot place planet player poem politician postcard printer problem product professor
+  program programme programmer project question reader recipe reporter researcher resident resource
+  restaurant river road scholarship scientist sentence shirt shop singer sister situation skill soldier song
+  store story stranger street student subject suggestion suitcase supermarket task teacher teenager thing
+  ticket tool topic tourist toy tree trip truck umbrella user vehicle village visitor wallet website
+  woman worker writer`);

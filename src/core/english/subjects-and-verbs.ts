@@ -2,7 +2,7 @@
 // That suits a rule. A count needs an answer for every sentence, and uses measures/sentence-type.ts.
 import { wordSet } from '../text/word-set.js';
 import type { Sentence } from './nodes.js';
-import { at, EDGE, isLowerCase, REACH, tokensAfter } from './scan.js';
+import { at, EDGE, isFullStop, isLowerCase, REACH, tokensAfter } from './scan.js';
 import {
   canHaveVerbAfter,
   canOpenSubject,
@@ -12,7 +12,7 @@ import {
 } from './clause-bounds.js';
 import { stemOf, type Token } from './token.js';
 import { canBeFinite, canBeNoun, readingsOf } from './readings.js';
-import { nounPhraseAt, type NounPhrase } from './noun-phrase.js';
+import { nounPhraseAt, opensTimePhrase, type NounPhrase } from './noun-phrase.js';
 import {
   AUXILIARIES,
   FINITE_BE,
@@ -37,6 +37,9 @@ export interface Clause {
 
 const MOST_PHRASES = 4;
 const PARTICLES = wordSet('up down out off away back');
+/** They can end a clause, and are no object. */
+const CLOSING_ADVERBS = wordSet(`here there upstairs downstairs abroad nearby outside inside alone together
+  today yesterday tonight late early hard`);
 const parsed = new WeakMap<Sentence, Clause[]>();
 
 export { isFinite };
@@ -75,6 +78,9 @@ function afterRelative(tokens: Token[], pronoun: number): number | undefined {
   if (REPORTING.has(at(tokens, index).lemma) && at(tokens, index + 1).lower === 'that') return undefined;
   if (PARTICLES.has(at(tokens, ++index).lower)) index++;
   if (at(tokens, index).lower === 'like') index++;
+  const isAdverb =
+    CLOSING_ADVERBS.has(at(tokens, index).lower) && AUXILIARIES.has(at(tokens, index + 1).lower);
+  if (isAdverb) return index + 1;
   const object = nounPhraseAt(tokens, index);
   return afterPhrases(tokens, object ? object.head.index + 1 : index);
 }
@@ -143,11 +149,18 @@ export function isJotting({ tokens }: Sentence): boolean {
   return isLowerCase(at(tokens, 0)) || !tokens.slice(0, REACH).some((token) => isFinite(tokens, token));
 }
 
+/** "Every night" tells how often something is done, so the word before it is a verb if no other is. */
+export const isHabitual = (tokens: Token[], { index }: Token): boolean =>
+  at(tokens, index + 1).lower === 'every' &&
+  opensTimePhrase(tokens, index + 1) &&
+  isFullStop(at(tokens, index + 3));
+
 /** In "if the user click on it" the verb passes for the end of the subject, which leaves the clause without one. */
 function clauseWithHiddenVerb(tokens: Token[], first: Token): Clause | undefined {
-  const phrase = needsVerb(tokens, first) ? nounPhraseAt(tokens, first.index) : undefined;
+  const phrase = nounPhraseAt(tokens, first.index);
   if (!phrase?.hasDeterminer || /^an?$/.test(first.lower)) return undefined;
   const [head, verb] = [at(tokens, phrase.head.index - 1), phrase.head];
+  if (!needsVerb(tokens, first) && !isHabitual(tokens, verb)) return undefined;
   const isSplit = head.index > first.index && head.pos === 'NOUN' && canBeVerbOfClause(verb);
   if (!isSplit || canHaveVerbAfter(tokens, verb.index)) return undefined;
   return { subject: { ...phrase, head }, verb, gap: 'none' };

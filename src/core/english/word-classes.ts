@@ -54,6 +54,9 @@ export const REPORTING = wordSet(`say think know believe hope guess suppose feel
   state report explain add write ask wonder insist recommend indicate mention confirm check verify consider
   sure glad sorry afraid happy certain clear aware likely possible true`);
 
+/** After these an object may have a bare verb: "make these work". */
+export const BEFORE_BARE_VERB = wordSet('make let help see hear watch feel');
+
 export const DEGREE_ADVERBS = wordSet(
   'very so too really pretty quite extremely fairly rather totally completely',
 );

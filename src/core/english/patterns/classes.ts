@@ -37,13 +37,16 @@ export const MID_ADVERB = anyOf(MID_ADVERBS, 'actually, probably, definitely, ce
 export const COMPARATIVE = anyOf(`more, less, fewer, better, worse, rather, other, greater, higher, lower,
   larger, smaller, bigger, faster, slower, easier, harder, longer, shorter, older, younger, cheaper, stronger,
   weaker, taller, simpler, safer, smarter, quicker, wider, deeper, heavier, lighter, closer, nicer, newer, happier`);
+export const SUPERLATIVE = ({ lower, pos }: Token): boolean =>
+  /^(?:best|worst)$/.test(lower) ||
+  (pos === 'ADJ' && lower.endsWith('est') && isWord(`${lower.slice(0, -2)}r`));
 /** What someone or something is often said to be. */
 export const STATE = anyOf(`ok, okay, fine, sure, right, wrong, welcome, able, unable, ready, aware, afraid,
   glad, sorry, happy, worth, possible, impossible, likely, unlikely, true, easy, hard, difficult, important,
   necessary, good, great, nice, better, best, free, late, busy, done, gone, here, interested, available, correct`);
 
 const LINKER = anyOf(`and, but, so, because, if, when, while, since, although, though, unless, until,
-  that, whether, cause`);
+  that, whether, cause, cos, cuz`);
 export const THINKING = anyOf(
   formOf('think, know, hope, guess, believe, say, suppose, realize, realise, mean, bet'),
   'sure, glad, maybe, perhaps',

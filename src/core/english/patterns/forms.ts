@@ -1,5 +1,5 @@
 // Words by the forms that they can be, as values for patterns. They go by the dictionary, since a slip misleads the tagger.
-import { canBeAdjective, canBeNoun, readingsOf } from '../readings.js';
+import { canBeAdjective, canBeNoun, numberOf, readingsOf } from '../readings.js';
 import { isContentWord } from '../word-classes.js';
 import { allOf, anyOf, formOf, not, type WordTest } from './pattern.js';
 
@@ -12,6 +12,7 @@ export const PAST_FORM: WordTest = (token) => {
   const { base, past } = readingsOf(token);
   return past !== undefined && !base && isContentWord(token);
 };
+export const PLURAL_FORM: WordTest = (token) => numberOf(token) === 'plural' && isContentWord(token);
 export const ING_FORM: WordTest = (token) => readingsOf(token).ing !== undefined && isContentWord(token);
 
 /** The dictionary knows most of these as nouns too, but seldom is one a noun without an article. */

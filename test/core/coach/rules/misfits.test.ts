@@ -6,6 +6,13 @@ import {
   LEARNER_PHRASES,
   learnerPhrase,
 } from '../../../../src/core/coach/rules/grammar/syntax/forms/learner-phrases.js';
+import { ARTICLE_GAPS } from '../../../../src/core/coach/rules/grammar/syntax/forms/article-gaps.js';
+import { articleUse } from '../../../../src/core/coach/rules/grammar/syntax/forms/articles.js';
+import { CLAUSE_PATTERNS } from '../../../../src/core/coach/rules/grammar/syntax/forms/clause-patterns.js';
+import { NOUN_PATTERNS } from '../../../../src/core/coach/rules/grammar/syntax/forms/noun-patterns.js';
+import { PREPOSITION_SLIPS } from '../../../../src/core/coach/rules/grammar/syntax/forms/preposition-slips.js';
+import { wrongPreposition } from '../../../../src/core/coach/rules/grammar/syntax/forms/set-phrases.js';
+import { VERB_PATTERNS } from '../../../../src/core/coach/rules/grammar/syntax/forms/verb-patterns.js';
 import { checkMisfits } from '../../../../src/core/coach/rules/grammar/syntax/forms/misfit.js';
 import {
   SMALL_WORD_GAPS,
@@ -28,7 +35,13 @@ const mended = (text, reviewer) =>
 describe.each([
   [wrongEnding.id, wrongEnding, ENDINGS],
   [smallWordGap.id, smallWordGap, SMALL_WORD_GAPS],
-  [learnerPhrase.id, learnerPhrase, LEARNER_PHRASES],
+  [
+    learnerPhrase.id,
+    learnerPhrase,
+    [...LEARNER_PHRASES, ...VERB_PATTERNS, ...CLAUSE_PATTERNS, ...NOUN_PATTERNS],
+  ],
+  [articleUse.id, articleUse, ARTICLE_GAPS],
+  [wrongPreposition.id, wrongPreposition, PREPOSITION_SLIPS],
 ])('%s', (_, rule, rows) => {
   const wholeRule = new Reviewer(standards, [rule]);
 

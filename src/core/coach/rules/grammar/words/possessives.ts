@@ -1,3 +1,5 @@
+import { canBeNoun } from '../../../../english/readings.js';
+import { BASE_FORM, PAST_FORM, S_FORM, SURE_NOUN, SURE_VERB } from '../../../../english/patterns/forms.js';
 import { withEnding } from '../../../../english/inflect.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
 import type { Token } from '../../../../english/token.js';
@@ -6,13 +8,16 @@ import {
   CLAUSE_OPENING,
   IS_OR_HAS,
   MID_ADVERB,
+  MODAL,
   OBJECT_START,
+  PERIOD,
   PHRASE_END,
   PLAIN_NOUN,
   PLURAL,
   POSSIBLE_VERB,
   PREPOSITION,
   SEVERAL,
+  SUPERLATIVE,
   THINKING,
 } from '../../../../english/patterns/classes.js';
 import { contextTest } from '../../../../english/patterns/match.js';
@@ -60,9 +65,19 @@ const ownsNext = contextTest({
   when: [
     { after: anyOf(POSSESSIVES, 'the'), before: [optional(ADJECTIVE), PLAIN_NOUN, IS_OR_HAS] },
     { after: [anyOf(PREPOSITION, VERB, 'to'), anyOf(POSSESSIVES, 'the')], before: [PLAIN_NOUN, PHRASE_END] },
+    { after: POSSESSIVES, before: [SURE_NOUN, anyOf(PAST_FORM, S_FORM, MODAL)] },
     {
-      after: anyOf(POSSESSIVES, 'the'),
-      before: [anyOf('own, best, biggest, largest, first, favorite, favourite'), NOUN],
+      after: [anyOf(POSSESSIVES, 'the'), optional(ADJECTIVE)],
+      before: [
+        anyOf(SUPERLATIVE, 'own, first, next, last, new, main, favorite, favourite'),
+        allOf(
+          NOUN,
+          not(
+            PERIOD,
+            'time, weekend, summer, winter, spring, fall, autumn, season, quarter, term, semester, thing',
+          ),
+        ),
+      ],
     },
   ],
   unless: [
@@ -70,15 +85,17 @@ const ownsNext = contextTest({
     {
       before: [
         optional(ADJECTIVE),
-        allOf(NOUN, POSSIBLE_VERB, not('name, house, car, place, room, phone, birthday')),
+        allOf(NOUN, POSSIBLE_VERB, not('name, house, car, place, room, phone, birthday, level, job')),
         not(IS_OR_HAS),
       ],
     },
   ],
 });
 const isSingleOwner = contextTest({
-  after: [SINGULAR, optional(ADJECTIVE)],
-  before: [optional(ADJECTIVE), PLAIN_NOUN],
+  when: [
+    { after: [SINGULAR, optional(ADJECTIVE)], before: [optional(ADJECTIVE), PLAIN_NOUN] },
+    { after: [anyOf(VERB, PREPOSITION), anyOf('a, an')], before: allOf(canBeNoun, BASE_FORM) },
+  ],
   unless: [
     { after: anyOf('few, many, hundred, thousand, million, dozen') },
     { after: 'this', before: POSSIBLE_VERB },
@@ -121,6 +138,7 @@ export const missingPossessive: SentenceRule = {
   limit: 'It checks only common nouns for people, groups and stretches of time.',
   flags: [
     { text: 'My ⟦sisters⟧ car is blue.', fix: "sister's" },
+    { text: 'My ⟦sisters⟧ car broke down.', fix: "sister's" },
     { text: 'She gave two ⟦weeks⟧ notice.', fix: "weeks'" },
     { text: 'Read last ⟦years⟧ report.', fix: "year's" },
   ],
@@ -154,7 +172,8 @@ const isPlural = contextTest({
     { before: anyOf("are, were, have, aren't, weren't") },
     { before: ['of', not('course')] },
     { before: [MID_ADVERB, anyOf('are, were, have')] },
-    { before: anyOf("don't, should, would, could, cannot") },
+    { before: anyOf("don't, should, would, could, cannot, can't, won't") },
+    { before: [anyOf('can, will, may, might, must'), anyOf(SURE_VERB, 'not, be, have')] },
     { before: [anyOf('that, who'), anyOf(AUXILIARY, VERB)] },
     { before: [anyOf('or, and'), PLURAL, anyOf(PHRASE_END, 'to')] },
     {

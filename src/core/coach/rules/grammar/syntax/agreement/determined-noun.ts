@@ -8,6 +8,7 @@ import { canHaveVerbAfter, isFinite, isFreeStanding } from '../../../../../engli
 import { headFrom, opensTimePhrase } from '../../../../../english/noun-phrase.js';
 import {
   AUXILIARIES,
+  BEFORE_BARE_VERB,
   COORDINATORS,
   isContentWord,
   isFunctionWord,
@@ -20,8 +21,6 @@ import {
 } from '../../../../../english/word-classes.js';
 
 const LONGEST_VERB_GROUP = 4;
-/** After these, a pronoun may have a bare verb: "make these work". */
-const BEFORE_BARE_VERB = wordSet('make let help see hear watch feel');
 
 const BEFORE_CLAUSE = wordSet('trust fear pray');
 

@@ -3,7 +3,7 @@ import { at, isLowerCase, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import { isFinite } from '../../../../../english/subjects-and-verbs.js';
-import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
+import { canBeAdjective, canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
 import { COLLECTIVES, COUNTABLE } from '../../../../../english/noun-classes.js';
 import { isName, nounPhraseAt, opensTimePhrase } from '../../../../../english/noun-phrase.js';
 import { atEachToken, type TokenCheck } from '../token-check.js';
@@ -56,7 +56,8 @@ const checkRelative: TokenCheck = (pronoun, { near, tokens, report }) => {
     AUXILIARIES.has(verb.lower) ||
     (pronoun.lower === 'who'
       ? !isFinite(tokens, at(tokens, verb.index + 1))
-      : verb.pos === 'VERB' && (!canBeNoun(verb) || hasObject(verb, tokens)));
+      : (verb.pos === 'VERB' || (pronoun.lower === 'which' && !canBeAdjective(verb))) &&
+        (!canBeNoun(verb) || hasObject(verb, tokens)));
   if (!number || !isVerb || !isLowerCase(verb)) return;
   // In "a tools that works" the slip is in the noun.
   if (number === 'plural' && /^(?:an?|each|every|another)$/.test(near(-2).lower)) return;

@@ -6,7 +6,12 @@ import type { Token } from '../../../../../english/token.js';
 import type { Standards } from '../../../../profile.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { canHaveVerbAfter, isFinite, needsVerb, restOfClause } from '../../../../../english/clause-bounds.js';
-import { clausesOf, hasVerbAfter, type Clause } from '../../../../../english/subjects-and-verbs.js';
+import {
+  clausesOf,
+  hasVerbAfter,
+  isHabitual,
+  type Clause,
+} from '../../../../../english/subjects-and-verbs.js';
 import { canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
 import { PEOPLE } from '../../../../../english/noun-classes.js';
 import { isName, opensTimePhrase } from '../../../../../english/noun-phrase.js';
@@ -88,6 +93,7 @@ function isVerbRatherThanNoun({ tokens, isTerminated }: Sentence, { subject, ver
   if (opensObject(next) && !opensTimePhrase(tokens, next.index))
     return isTerminated || isFullClause || subject.hasDeterminer;
   if (!isTerminated && !isFullClause) return false;
+  if (gap === 'none' && subject.hasDeterminer && isHabitual(tokens, verb)) return true;
   const isAfterPlural = numberOf(previous) === 'plural' && subject.hasDeterminer;
   if (verb.pos === 'VERB') {
     const isPronoun = gap === 'none' && !isContentWord(subject.head) && subject.head.lower !== 'each';
@@ -170,6 +176,9 @@ export const subjectVerbAgreement: SentenceRule = {
     { text: 'Each of the rooms ⟦have⟧ a balcony.', fix: 'has' },
     { text: 'My sister and I ⟦was⟧ late.', fix: 'were' },
     { text: 'We need tools that ⟦is⟧ easy to repair.', fix: 'are' },
+    { text: 'We went to town and the shops ⟦was⟧ shut.', fix: 'were' },
+    { text: 'The people who live upstairs ⟦is⟧ noisy.', fix: 'are' },
+    { text: 'The script ⟦run⟧ every night.', fix: 'runs' },
     { text: 'I left because my neighbor ⟦play⟧ the drums.', fix: 'plays' },
   ],
   leaves: [
@@ -182,6 +191,8 @@ export const subjectVerbAgreement: SentenceRule = {
     'Does he have a key?',
     'The people who think the plan is risky are right.',
     'The user settings page.',
+    'I think the cat and the dog are asleep.',
+    'We watched the cat and the dog run off.',
     'She keeps a list of books that is always growing.',
   ],
   checkSentence(sentence, context) {

@@ -12,7 +12,7 @@ export const ARTICLE_PHRASES: Correction[] = [
   { after: 'once in', right: 'a', before: 'while' },
   { after: 'for', right: 'a', before: 'long time' },
   { after: 'after', right: 'a', before: 'while' },
-  { after: anyOf(formOf('have, get, be, spend, take, need'), 'with, for'), right: 'a', before: 'lot of' },
+
   { after: anyOf(formOf('have, be, spend, take, need'), 'with'), right: 'a', before: 'couple of' },
   { after: anyOf(formOf('have, offer, provide'), 'with, for, to, in'), right: 'a', before: 'variety of' },
   {
@@ -34,9 +34,7 @@ export const ARTICLE_PHRASES: Correction[] = [
   { after: formOf('have'), right: 'a', before: 'hard time' },
   { after: 'all of', right: 'a', before: 'sudden' },
   { after: 'quite', right: 'a', before: 'few' },
-  { after: 'in such', right: 'a', before: anyOf('situation, way, case') },
-  { after: 'at', right: 'the', before: 'same time' },
-  { after: 'in', right: 'the', before: 'same way' },
+
   { after: 'on', right: 'the', before: 'other hand' },
   { after: 'in', right: 'the', before: 'meantime' },
   { after: 'at', right: 'the', before: [anyOf('end, beginning'), 'of'] },
@@ -60,7 +58,7 @@ export const ARTICLE_PHRASES: Correction[] = [
   { after: 'in', right: 'the', before: [anyOf('absence, presence'), 'of'] },
   { wrong: 'the', before: ['most of', anyOf('people, us')] },
   { wrong: 'a', before: 'lots of' },
-  { wrong: 'a', before: [anyOf('many, several'), anyOf('years, people, things')] },
+
   { wrong: 'a such', right: 'such a' },
   { after: 'at', wrong: 'the', before: ['first', anyOf('glance, sight')] },
 ];
@@ -80,7 +78,7 @@ export const PREPOSITION_PHRASES: Correction[] = [
     before: anyOf('the, their, his, her, our, my'),
   },
   { after: [formOf('be'), 'married'], wrong: 'with', right: 'to', before: anyOf('him, her, me') },
-  { after: [formOf('be'), 'good'], wrong: 'in', right: 'at', before: anyOf('math, maths, sports') },
+
   { after: 'addicted', wrong: anyOf('with, on'), right: 'to' },
   { after: 'allergic', wrong: anyOf('of, with'), right: 'to' },
   { after: 'accustomed', wrong: 'with', right: 'to' },
@@ -101,11 +99,11 @@ export const PREPOSITION_PHRASES: Correction[] = [
   { after: anyOf('mentioned, mentions'), wrong: 'about', before: anyOf('the, this, it, that') },
   { after: 'despite', wrong: 'of' },
   { after: formOf('go'), wrong: 'for', before: anyOf('shopping, swimming, fishing') },
-  { after: [formOf('cast'), 'doubt'], wrong: 'in', right: 'on' },
+
   { after: formOf('go, travel'), wrong: 'to', before: 'abroad' },
-  { after: formOf('explain'), right: 'to', before: anyOf('me, us') },
+
   { after: formOf('reply'), right: 'to', before: anyOf('me, us, him') },
-  { after: [formOf('spend'), 'money'], wrong: 'for', right: 'on', before: anyOf('things, clothes, food') },
+
   { after: anyOf('suffer, suffers, suffered'), wrong: 'of', right: 'from' },
   { after: [formOf('congratulate'), anyOf('him, her, you, them')], wrong: 'for', right: 'on' },
   { after: 'in accordance', wrong: 'to', right: 'with' },
@@ -135,10 +133,4 @@ export const PREPOSITION_PHRASES: Correction[] = [
   { after: [formOf('get'), 'rid'], wrong: 'from', right: 'of' },
   { after: 'fond', wrong: anyOf('with, about'), right: 'of' },
   { after: 'keen', wrong: 'about', right: 'on' },
-  {
-    after: [formOf('have'), 'an', anyOf('effect, impact, influence')],
-    wrong: 'to',
-    right: 'on',
-    before: anyOf('the, our, their, my'),
-  },
 ];

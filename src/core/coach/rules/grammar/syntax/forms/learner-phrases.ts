@@ -1,5 +1,5 @@
+import { PEOPLE } from '../../../../../english/noun-classes.js';
 import { conjugate } from '../../../../../english/inflect.js';
-import { articleFor } from '../../../../../english/article.js';
 import {
   CLAUSE_OPENING,
   COMPARATIVE,
@@ -8,10 +8,18 @@ import {
   OBJECT_START,
   PERSON,
   PHRASE_END,
+  PLURAL,
   SEVERAL,
   SUBJECT_CUE,
 } from '../../../../../english/patterns/classes.js';
-import { BASE_FORM, ING_FORM, PAST_FORM, S_FORM, SURE_VERB } from '../../../../../english/patterns/forms.js';
+import {
+  BASE_FORM,
+  ING_FORM,
+  PAST_FORM,
+  PLURAL_FORM,
+  S_FORM,
+  SURE_VERB,
+} from '../../../../../english/patterns/forms.js';
 import {
   allOf,
   anyOf,
@@ -25,6 +33,7 @@ import {
 import {
   ADJECTIVE,
   CLAUSE_END,
+  CLAUSE_START,
   NOUN,
   NUMBER,
   PRONOUN,
@@ -38,6 +47,7 @@ import {
   FINITE_HAVE,
   isFormOfBe,
   OBJECT_PRONOUNS,
+  POSSESSIVES,
   SUBJECT_PRONOUNS,
   WH_WORDS,
 } from '../../../../../english/word-classes.js';
@@ -50,9 +60,13 @@ import {
   KEEP_SECOND,
   replacing,
   verbIn,
-  type Mend,
+  lookedUp,
+  WITH_ARTICLE,
   type Misfit,
 } from './misfit.js';
+import { CLAUSE_PATTERNS } from './clause-patterns.js';
+import { NOUN_PATTERNS } from './noun-patterns.js';
+import { VERB_PATTERNS } from './verb-patterns.js';
 
 const AMOUNT = anyOf(SEVERAL, NUMBER);
 const PERIODS = anyOf('minutes, hours, days, weeks, months, years, decades');
@@ -72,12 +86,11 @@ const OBJECT_OR_PLACE = [
   optional(ADJECTIVE),
   optional(anyOf(NOUN, PROPER_NOUN)),
 ];
-const AT_PAST_TIME: Context[] = [
-  { before: [OBJECT_OR_PLACE, 'yesterday', SENTENCE_END] },
-  { before: [OBJECT_OR_PLACE, LAST_PERIOD, SENTENCE_END] },
-  { before: [OBJECT_OR_PLACE, AMOUNT, PERIODS, 'ago', SENTENCE_END] },
-];
-const AFTER_PAST_TIME: Context[] = [['yesterday'], LAST_PERIOD, [AMOUNT, PERIODS, 'ago']].map((time) => ({
+const PAST_TIMES = [['yesterday'], LAST_PERIOD, [AMOUNT, PERIODS, 'ago']];
+const AT_PAST_TIME: Context[] = PAST_TIMES.map((time) => ({
+  before: [OBJECT_OR_PLACE, time, anyOf(SENTENCE_END, 'at, in, with, but, because, when, morning, evening')],
+}));
+const AFTER_PAST_TIME: Context[] = PAST_TIMES.map((time) => ({
   after: [SENTENCE_START, time, optional(',')],
 }));
 const SUBJECT_FOR: Record<string, string> = { me: 'I', us: 'we', him: 'he', her: 'she', them: 'they' };
@@ -88,12 +101,6 @@ const MAKE: Record<string, string> = {
   did: 'made',
   done: 'made',
   doing: 'making',
-};
-
-const lookedUp = (table: Record<string, string>): Mend => ({ width: 1, fix: ({ lower }) => table[lower] });
-const withArticle: Mend = {
-  width: 2,
-  fix: (be, noun) => `${be.text} ${articleFor(noun.text) ?? 'a'} ${noun.text}`,
 };
 
 export const LEARNER_PHRASES: Misfit[] = [
@@ -146,23 +153,23 @@ export const LEARNER_PHRASES: Misfit[] = [
   },
   {
     words: [anyOf('am, is, was'), OCCUPATION],
-    after: anyOf('i, he, she'),
-    before: anyOf(CLAUSE_END, 'at, in, and, but, by, with, from'),
-    mend: withArticle,
+    when: [{ after: anyOf('i, he, she') }, { after: [POSSESSIVES, PEOPLE] }],
+    before: anyOf(CLAUSE_END, 'at, in, and, but, by, with, from, who, so, now'),
+    mend: WITH_ARTICLE,
     hit: 'She ⟦is engineer→is an engineer⟧ at the plant.',
     miss: 'She is engineer to the king.',
   },
   {
     words: [anyOf("i'm, he's, she's"), OCCUPATION],
     before: anyOf(CLAUSE_END, 'at, in, and, but, by, with, from'),
-    mend: withArticle,
+    mend: WITH_ARTICLE,
     hit: "⟦I'm student→I'm a student⟧ in Leeds.",
     miss: "I'm student president.",
   },
   {
     words: [formOf('work'), 'as', OCCUPATION],
     before: anyOf(SENTENCE_END, 'at, in, for'),
-    mend: withArticle,
+    mend: WITH_ARTICLE,
     hit: 'He works ⟦as nurse→as a nurse⟧ in Leeds.',
     miss: 'He works as nurse and driver.',
   },
@@ -203,8 +210,8 @@ export const LEARNER_PHRASES: Misfit[] = [
   },
   {
     words: [anyOf('have, has'), (token) => readingsOf(token).participle !== undefined],
-    after: [SENTENCE_START, SUBJECT_PRONOUNS],
-    when: AT_PAST_TIME,
+    after: [anyOf(CLAUSE_START, 'but, because, so'), SUBJECT_PRONOUNS],
+    when: [...AT_PAST_TIME, { before: [OBJECT_OR_PLACE, 'yesterday', anyOf('and', ',')] }],
     unless: [{ before: [anyWords(3), anyOf('since, until, from, the'), anyOf('yesterday, last', AMOUNT)] }],
     mend: {
       width: 2,
@@ -324,23 +331,31 @@ export const LEARNER_PHRASES: Misfit[] = [
     miss: 'I went to home games.',
   },
   {
-    words: [anyOf('make, makes, made, let, lets'), anyOf('me, us, him, people'), 'to'],
+    words: [
+      formOf('make, let'),
+      anyOf('me, us, him, them, people, everyone, someone, others, children'),
+      'to',
+    ],
     before: anyOf(SURE_VERB, 'be, do'),
-    unless: [{ after: [anyOf('god, who'), anyWords(1)] }],
+    unless: [
+      { after: not(NOUN, 'it, this, that, will, can, to'), before: anyOf('be, keep, sell, give, show') },
+      { after: anyOf(SUBJECT_PRONOUNS, 'who'), before: not('think, feel, understand') },
+    ],
     mend: KEEP_FIRST,
     hit: 'The film made ⟦people to→people⟧ think.',
     miss: 'She made tea to keep warm.',
   },
   {
-    words: ['almost', anyOf('people, students, children')],
+    words: ['almost', PLURAL_FORM],
     after: anyOf(CLAUSE_OPENING),
+    before: anyOf(SURE_VERB, 'are, have, do, like'),
     mend: { width: 2, fix: (_, noun) => `most ${noun.text}` },
     hit: '⟦Almost people→Most people⟧ like it.',
     miss: 'Almost all people like it.',
   },
   {
-    words: ['most of', anyOf('people, students, children, countries, things')],
-    before: not(NOUN),
+    words: ['most of', PLURAL],
+    before: not(NOUN, "'"),
     mend: KEEP_SECOND,
     unless: [{ after: 'the' }],
     hit: 'Most ⟦of people→people⟧ like it.',
@@ -392,5 +407,8 @@ export const learnerPhrase: SentenceRule = {
     { text: 'We ⟦have visited⟧ him last week.', fix: 'visited' },
   ],
   leaves: ['She has worked here since May.', 'We have met him in the last week.'],
-  checkSentence: checkMisfits(LEARNER_PHRASES, (fix) => `English says “${fix}” here.`),
+  checkSentence: checkMisfits(
+    [...LEARNER_PHRASES, ...VERB_PATTERNS, ...CLAUSE_PATTERNS, ...NOUN_PATTERNS],
+    (fix) => `English says “${fix}” here.`,
+  ),
 };

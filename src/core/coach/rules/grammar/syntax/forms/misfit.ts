@@ -1,4 +1,5 @@
 // Rows for slips whose fix is worked out from the words that were written, and the check that runs them.
+import { articleFor } from '../../../../../english/article.js';
 import { conjugate, type VerbForm } from '../../../../../english/inflect.js';
 import { PatternTable } from '../../../../../english/patterns/pattern-table.js';
 import type { Pattern } from '../../../../../english/patterns/pattern.js';
@@ -37,6 +38,14 @@ export const replacing = (words: string, width = 1): Mend => ({ width, fix: () =
 export const inserting = (word: string): Mend => ({
   width: 2,
   fix: (first, second) => `${first.text} ${word} ${second.text}`,
+});
+export const WITH_ARTICLE: Mend = {
+  width: 2,
+  fix: (first, second) => `${first.text} ${articleFor(second.text) ?? 'a'} ${second.text}`,
+};
+export const lookedUp = (table: Record<string, string>): Mend => ({
+  width: 1,
+  fix: ({ lower }) => table[lower],
 });
 export const KEEP_FIRST: Mend = { width: 2, fix: (first) => first.text };
 export const KEEP_SECOND: Mend = { width: 2, fix: (_, second) => second.text };

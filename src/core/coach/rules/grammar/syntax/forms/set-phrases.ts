@@ -4,6 +4,8 @@ import { stepsOf, type Pattern } from '../../../../../english/patterns/pattern.j
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { PREPOSITION_PHRASES, type Correction } from './fixed-phrases.js';
+import { checkMisfits } from './misfit.js';
+import { PREPOSITION_SLIPS } from './preposition-slips.js';
 
 interface WrongPhrase extends Pattern {
   /** The wrong words, as places in the phrase. */
@@ -40,6 +42,9 @@ export function checkPhrases(corrections: Correction[]): SentenceRule['checkSent
   };
 }
 
+const checkPrepositionPhrases = checkPhrases(PREPOSITION_PHRASES);
+const checkPrepositions = checkMisfits(PREPOSITION_SLIPS, (fix) => `English says “${fix}” here.`);
+
 export const wrongPreposition: SentenceRule = {
   id: 'wrong-preposition',
   pass: 'grammar',
@@ -50,8 +55,11 @@ export const wrongPreposition: SentenceRule = {
   flags: [
     { text: 'The price depends ⟦of⟧ the season.', fix: 'on' },
     { text: 'We ⟦discussed about⟧ the budget.', fix: 'discussed' },
-    { text: 'Please ⟦explain⟧ me the rules.', fix: 'explain to' },
+    { text: 'Please explain ⟦me the rules⟧.', fix: 'the rules to me' },
   ],
   leaves: ['The price depends on the season.', 'We had a discussion about the budget.'],
-  checkSentence: checkPhrases(PREPOSITION_PHRASES),
+  checkSentence(sentence, context) {
+    checkPrepositionPhrases(sentence, context);
+    checkPrepositions(sentence, context);
+  },
 };

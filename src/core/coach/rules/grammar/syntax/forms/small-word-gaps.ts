@@ -1,6 +1,5 @@
-import { articleFor } from '../../../../../english/article.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
-import { COUNTABLE } from '../../../../../english/noun-classes.js';
+import { COUNTABLE, OFTEN_UNCOUNTABLE } from '../../../../../english/noun-classes.js';
 import {
   ARTICLE_OR_OWNER,
   CLAUSE_OPENING,
@@ -54,7 +53,7 @@ import {
   WH_WORDS,
 } from '../../../../../english/word-classes.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { checkMisfits, inserting, KEEP_FIRST, KEEP_SECOND, type Misfit } from './misfit.js';
+import { checkMisfits, inserting, KEEP_FIRST, KEEP_SECOND, WITH_ARTICLE, type Misfit } from './misfit.js';
 
 /** The verb may end a clause of its own: "the people we want know it". */
 const IN_RELATIVE = {
@@ -211,6 +210,17 @@ export const SMALL_WORD_GAPS: Misfit[] = [
   },
   {
     words: [
+      'a',
+      'lot',
+      allOf(OFTEN_UNCOUNTABLE, not('use, work, help, change, control, care, love, hope, sense, fun, light')),
+    ],
+    after: anyOf(formOf('take, spend, need, have, save, waste, cost, lose, get'), PREPOSITION),
+    mend: inserting('of'),
+    hit: 'It took a ⟦lot time→lot of time⟧.',
+    miss: 'If it rains a lot water gets in.',
+  },
+  {
+    words: [
       'in',
       anyOf('terms, front, favor, favour, charge, lieu'),
       anyOf('the, a, an, my, our, your, their'),
@@ -283,7 +293,7 @@ export const SMALL_WORD_GAPS: Misfit[] = [
     words: [anyOf('such, quite'), allOf(ADJECTIVE, not('other'))],
     before: [COUNTABLE, PHRASE_END],
     unless: [{ after: anyOf('no, any, one, another, each, every, some, first, only') }],
-    mend: { width: 2, fix: (such, next) => `${such.text} ${articleFor(next.text) ?? 'a'} ${next.text}` },
+    mend: WITH_ARTICLE,
     hit: 'It was ⟦such good→such a good⟧ idea.',
     miss: 'It was such good news.',
   },

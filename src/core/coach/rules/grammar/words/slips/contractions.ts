@@ -52,7 +52,7 @@ export const CONTRACTIONS: Slip[] = [
     when: [
       { after: anyOf(SUBJECT_CUE, 'then, now'), before: [optional(MID_ADVERB), allOf(VERB, POSSIBLE_VERB)] },
       {
-        after: anyOf(SUBJECT_CUE, 'then, now, cos'),
+        after: anyOf(SUBJECT_CUE, 'then, now'),
         before: [
           optional(MID_ADVERB),
           anyOf('be, have, go, do, get, take, try, see, make, let, give, call, send, check, look'),
@@ -111,6 +111,16 @@ export const CONTRACTIONS: Slip[] = [
     fix: { 'each others': ["each other's", 'each other'], 'one anothers': ["one another's", 'one another'] },
     isPossessiveFirst: true,
     hit: 'We read each others work.',
+  },
+  {
+    fix: {
+      'valentines day': "Valentine's Day",
+      'mothers day': "Mother's Day",
+      'fathers day': "Father's Day",
+      'new years eve': "New Year's Eve",
+      'new years day': "New Year's Day",
+    },
+    hit: 'We met on mothers day.',
   },
   {
     fix: withApostrophe("one's"),

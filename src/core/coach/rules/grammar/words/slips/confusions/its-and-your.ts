@@ -1,7 +1,9 @@
+import { SURE_VERB, SURE_S_VERB } from '../../../../../../english/patterns/forms.js';
 import {
   ARTICLE_OR_OWNER,
   CLAUSE_OPENING,
   COMPARATIVE,
+  HELPER,
   ING_VERB,
   IS_OR_HAS,
   MID_ADVERB,
@@ -134,12 +136,11 @@ export const ITS_AND_YOUR: Slip[] = [
       { before: [anyOf('kind, sort'), 'of', anyOf(ADJECTIVE, ARTICLES, 'like')] },
       { before: [anyOf('much, way, far'), anyOf(ADJECTIVE, COMPARATIVE), anyOf(CLAUSE_END, 'than, to')] },
       {
-        before: [
-          anyOf('approximately, almost, nearly'),
-          NUMBER,
-          anyOf(CLAUSE_END, 'miles, minutes, hours, years'),
-        ],
+        after: CLAUSE_START,
+        before: [optional(ADVERB), NUMBER, optional(PLURAL), anyOf(CLAUSE_END, 'from, to, away')],
       },
+      { after: SUBJECT_CUE, before: [anyOf('all, both'), not('time, new, important, star')] },
+      { before: 'pretty much' },
     ],
     unless: [{ after: PREPOSITION }],
     hit: 'Its time to go home.',
@@ -287,10 +288,8 @@ export const ITS_AND_YOUR: Slip[] = [
         ],
       },
       { after: NOUN, before: [optional(ADJECTIVE), PLURAL] },
-      {
-        after: NOUN,
-        before: [PARTICIPLE, PLURAL, allOf(anyOf(IS_OR_HAS, VERB), not(endingIn('ing'), endingIn('ed')))],
-      },
+      { after: NOUN, before: [PARTICIPLE, NOUN, anyOf(HELPER, SURE_VERB, SURE_S_VERB)] },
+
       { after: PREPOSITION, before: allOf(NOUN, not(endingIn('ing'))) },
       { before: anyOf('fault, idea, turn, job, name, responsibility') },
     ],

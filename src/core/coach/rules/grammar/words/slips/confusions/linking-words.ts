@@ -1,3 +1,4 @@
+import { COUNTABLE } from '../../../../../../english/noun-classes.js';
 import { articleFor } from '../../../../../../english/article.js';
 import {
   ARTICLE_OR_OWNER,
@@ -290,7 +291,11 @@ export const LINKING_WORDS: Slip[] = [
       { before: anyOf('them, him, me, us'), after: anyOf(NOUN, 'it') },
       { before: 'time to time' },
       { before: 'now on' },
-      { after: allOf(NOUN, not(PLURAL)), before: [anyOf('the, my, our, your'), NOUN, SENTENCE_END] },
+      { after: allOf(NOUN, not(PLURAL)), before: [anyOf(POSSESSIVES, 'the'), NOUN, SENTENCE_END] },
+      {
+        after: [anyOf('a, an'), optional(ADJECTIVE), COUNTABLE],
+        before: [anyOf(POSSESSIVES, 'the'), NOUN, PREPOSITION],
+      },
       { after: CLAUSE_START, before: [anyOf('there, here, what'), anyOf(PERSON, ',')] },
     ],
     unless: [{ after: ['and', anyWords(3)], before: ARTICLE_OR_OWNER }],

@@ -14,6 +14,7 @@ import {
 import {
   BASE_FORM,
   ING_FORM,
+  PAST_FORM,
   S_FORM,
   SURE_ADJECTIVE,
   SURE_NOUN,
@@ -87,6 +88,18 @@ export const PRONOUNS: Slip[] = [
       {
         after: anyOf(TAKES_ONE_OBJECT, 'of, in, on, from, into, at, about'),
         before: [optional(ADJECTIVE), SURE_NOUN],
+      },
+      {
+        after: [formOf('send, give, tell, show, lend, bring'), anyOf('me, us, him')],
+        before: [
+          optional(ADJECTIVE),
+          allOf(
+            canBeNoun,
+            isContentWord,
+            not(ING_FORM, canBeAdjective, SURE_VERB, 'care, love, agree, mind'),
+          ),
+          anyOf(CLAUSE_END, 'and, please'),
+        ],
       },
       {
         after: anyOf('in, on, from, into'),
@@ -207,6 +220,14 @@ export const PRONOUNS: Slip[] = [
     ],
     hit: 'I hope the understand the rule.',
     miss: 'I hope the build is done.',
+  },
+  {
+    fix: { the: 'they' },
+    after: anyOf(CLAUSE_OPENING, 'as, before, after'),
+    before: [PAST_FORM, anyOf(OBJECT_START, 'it'), not(HELPER)],
+    unless: [{ before: NAME }],
+    hit: 'We left when the closed the bar.',
+    miss: 'We left when the closed bar opened.',
   },
   {
     fix: { them: 'then' },

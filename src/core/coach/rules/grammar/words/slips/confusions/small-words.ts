@@ -109,7 +109,7 @@ export const SMALL_WORDS: Slip[] = [
         after: [anyOf('more, less, fewer'), NOUN],
         before: anyOf(OBJECT_PRONOUNS, NUMBER, 'ever, usual, before, any'),
       },
-      { after: anyOf('more, less, over'), before: anyOf(SYMBOL, NUMBER) },
+      { after: anyOf('more, less'), before: anyOf(SYMBOL, NUMBER) },
     ],
     unless: THEN_AS_NEXT,
     hit: 'It was more useful then the manual.',
@@ -305,6 +305,10 @@ export const SMALL_WORDS: Slip[] = [
     fix: { weather: 'whether' },
     when: [
       { before: 'or not' },
+      {
+        after: anyOf('on, about, know, see, decide, ask, wonder, sure'),
+        before: [ARTICLE_OR_OWNER, optional(ADJECTIVE), NOUN, anyOf(IS_OR_HAS, MODAL)],
+      },
       {
         before: [
           anyOf(PERSON, 'it, to, they, this'),

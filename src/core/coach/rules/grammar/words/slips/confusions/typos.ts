@@ -3,6 +3,7 @@ import {
   BARE_VERB_CUE,
   CLAUSE_OPENING,
   HAVE,
+  HELPER,
   IS_OR_HAS,
   MID_ADVERB,
   MODAL,
@@ -446,7 +447,13 @@ export const TYPOS: Slip[] = [
   },
   {
     fix: { bellow: 'below' },
-    after: anyOf('see, shown, listed, described, link, table, image, comments'),
+    when: [
+      { after: anyOf(PARTICIPLE, 'see') },
+      {
+        after: [anyOf(POSSESSIVES, 'the'), allOf(NOUN, not(PLURAL))],
+        before: anyOf(CLAUSE_END, HELPER, 'to, for, which, that'),
+      },
+    ],
     hit: 'See bellow for details.',
     miss: 'The bulls bellow at night.',
   },

@@ -1,3 +1,4 @@
+import { COUNTABLE } from '../../../../../../english/noun-classes.js';
 import {
   ARTICLE_OR_OWNER,
   BARE_VERB_CUE,
@@ -194,12 +195,6 @@ export const WORD_FORMS: Slip[] = [
     unless: [{ after: [anyOf(PREPOSITION, 'refer, referred'), 'to'] }],
     hit: 'You can chose a seat.',
     miss: 'She chose a seat.',
-  },
-  {
-    fix: { choose: 'chose' },
-    after: ['yesterday', SUBJECT_PRONOUNS],
-    hit: 'Yesterday we choose a name.',
-    miss: 'Today we choose a name.',
   },
   {
     fix: { choice: 'choose' },
@@ -417,8 +412,11 @@ export const WORD_FORMS: Slip[] = [
     after: [anyOf('the, a, an'), optional(ADJECTIVE)],
     before: [
       'of',
-      anyOf(`people, times, users, students, items, things, employees, customers, words, pages,
-          files, cars, errors, children, books`),
+      allOf(
+        PLURAL,
+        ({ lemma }) => COUNTABLE.has(lemma) || /^(?:time|people|word|page|file|error)$/.test(lemma),
+      ),
+      not(NOUN),
     ],
     hit: 'The amount of people surprised us.',
     miss: 'The amount of rain surprised us.',
