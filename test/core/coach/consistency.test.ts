@@ -17,6 +17,14 @@ const changes = (text, profile = {}) =>
   check(CONSISTENCY_RULES, text, profile).map(({ start, end, fixes }) => [text.slice(start, end), ...fixes]);
 
 describe('consistency', () => {
+  it('mentions a second habit once in a note, and at each place in writing for others', () => {
+    const text = `${'Send an email. '.repeat(4)}${'The e-mail came. '.repeat(3)}`;
+    expect(check(CONSISTENCY_RULES, text).map(({ message }) => message)).toEqual([
+      'This note has both “email” and “e-mail”. Keep to one style. This comes up 3 times in the note.',
+    ]);
+    expect(changes(text, { context: 'blog' })).toHaveLength(3);
+  });
+
   it('leaves two nouns open before a third, where the note has each form once', () => {
     expect(changes('We set user-experience criteria. We also have user experience goals.')).toEqual([
       ['user-experience', 'user experience'],

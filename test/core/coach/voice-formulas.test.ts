@@ -210,10 +210,17 @@ describe('notes', () => {
     const two = 'Oil can enhance the flame, and with it our well-being.';
     const after = (sentences, text) =>
       flagged(`${'We rowed out to the rock. '.repeat(sentences)}\n\n${text}`);
-    expect(after(50, two)).toEqual(['enhance', 'well-being']);
+    expect(after(50, two)).toEqual(['enhance']);
     expect(after(90, two)).toEqual([]);
-    expect(after(90, `${two} We tried various oils.`)).toEqual(['enhance', 'well-being', 'various']);
+    expect(after(90, `${two} We tried various oils.`)).toEqual(['enhance']);
     expect(after(90, 'We delve into it.')).toEqual(['delve']);
+  });
+
+  it('share one remark where a longer note has only a few', () => {
+    const text = `${'We rowed out to the rock. '.repeat(50)}Oil can enhance the flame, and with it our well-being.`;
+    expect(voiceFindings(text, habits).map(({ message }) => message)).toEqual([
+      'You never say “enhance” (none in 2,550 words). The same goes for “well-being”.',
+    ]);
   });
 
   it('let the writer’s own formulas speak for mild ones, but not for a blatant one', () => {

@@ -115,13 +115,13 @@ export const HOSTILE: Table = {
     ["don't make me", anyOf('ask, repeat')],
     'get your act together',
     'you never listen',
-    'none of your business',
     'i will not tolerate',
     ['i demand', anyOf('that, a, an')],
     "you'll regret this",
     'you will regret this',
     'or there will be consequences',
   ],
+  complete: ['none of your business'],
   opening: ['shut up', [anyOf('fix, do'), anyOf('this, it'), 'immediately']],
 };
 

@@ -13,8 +13,8 @@ export type Job =
   | 'closer'
   | 'padding';
 
-/** Where the words must stand to be the formula: `first` in a sentence, at the `start` of a clause, or `alone` in one. */
-export type Place = 'first' | 'start' | 'alone';
+/** Where the words must stand to be the formula: `first` in a sentence, at the `start` of a clause, `alone` in one, or at its `end`. */
+export type Place = 'first' | 'start' | 'alone' | 'end';
 
 /**
  * How it can go and leave good English. An `aside` goes where commas set it off, a `preface` leaves the clause

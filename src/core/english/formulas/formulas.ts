@@ -60,8 +60,10 @@ function isOverstretched(match: Match<Wording>, all: Match<Wording>[]): boolean 
 function isInPlace({ place }: Formula, before: Token | undefined, after: Token | undefined): boolean {
   if (!place) return true;
   if (place === 'first') return !before;
+  const endsClause = !after || AFTER_CLAUSE.test(after.text);
+  if (place === 'end') return endsClause;
   const startsClause = !before || before.kind === 'punctuation' || BEFORE_CLAUSE.test(before.lower);
-  return startsClause && (place === 'start' || !after || AFTER_CLAUSE.test(after.text));
+  return startsClause && (place === 'start' || endsClause);
 }
 
 /**

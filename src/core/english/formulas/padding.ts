@@ -84,7 +84,6 @@ export const PADDING: FormulaGroup[] = [
       'a wide/broad/diverse range/variety/array of',
       'a variety/range of',
       'a plethora/myriad/wealth/multitude of',
-      ['and more', 'and much more'],
       'over time',
       'a sense of',
       'contribute/contributes/contributing/contributed to',
@@ -274,4 +273,5 @@ export const PADDING: FormulaGroup[] = [
     ],
   },
   { job: 'padding', removal: 'intensifier', stock: ['truly', 'incredibly', 'undoubtedly'] },
+  { job: 'padding', place: 'end', stock: [['and more', 'and much more']] },
 ];

@@ -133,7 +133,7 @@ export const acronymDefinedTwice: NoteRule<Mention> = {
   title: 'An acronym explained twice',
   explanation:
     'Explain an acronym once, and then use it. A second explanation makes readers check whether it now means something else.',
-  limit: 'A list may repeat an explanation, as a glossary does.',
+  limit: 'A list may repeat an explanation, as a glossary does, and so may a later section.',
   flags: [
     {
       text: 'We pay for a content delivery network (CDN). The ⟦content delivery network (CDN)⟧ is fast.',
@@ -151,6 +151,7 @@ export const acronymDefinedTwice: NoteRule<Mention> = {
       for (const repeat of repeats) {
         if (!first || repeat.block.kind !== 'paragraph') continue;
         const isSame = stemOf(repeat.fact) === stemOf(first.fact);
+        if (isSame && repeat.block.section !== first.block.section) continue;
         const short = new RegExp(`${letters}s?`).exec(repeat.text)?.[0] ?? letters;
         report(repeat, {
           message: `“${letters}” was already explained as “${first.fact.longForm}”.`,

@@ -3,21 +3,24 @@ import { wordSet } from '../../../text/word-set.js';
 import { isWord } from '../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../english/nodes.js';
 import { isNoun, type Token } from '../../../english/token.js';
+import { isOffhand } from '../../profile.js';
 import type { NoteRule } from '../../rule.js';
 import { isOwn, proseOf, touchesMarkup } from '../../../english/forms/prose.js';
-import { conflictsIn, reportConflicts, type Variant } from './variants.js';
+import { conflictsIn, reportConflicts, type Conflict, type Variant } from './variants.js';
 
 /** A capital gives these another meaning, or makes them a title. */
 const TWO_SENSES =
   wordSet(`apple amazon windows word excel office teams slack notion obsidian chrome edge safari swift rust python ruby
-  shell signal zoom oracle meta turkey china polish march august bill mark frank grace rose west east north south
+  shell signal zoom oracle meta bitcoin turkey china polish march august bill mark frank grace rose west east north south
   western eastern earth moon state states church god gods president king queen government congress court act house
   party union republican democratic liberal conservative catholic university college company board city nature
   science figure table section chapter appendix part mother father doctor professor`);
 /** Good writers differ on these, and they mean the same either way. */
 const UNSETTLED =
-  wordSet(`internet agile scrum kanban waterfall devops bitcoin ethernet boolean bayesian gaussian cartesian euclidean
+  wordSet(`internet agile scrum kanban waterfall devops ethernet boolean bayesian gaussian cartesian euclidean
   markdown stoic stoicism renaissance baroque braille indigenous`);
+/** A field of study has no second meaning as a name. */
+const FIELDS = / (?:learning|science|intelligence|engineering|theory|algebra|design|management)$/;
 /** What follows is the name of a command, a menu or a work. */
 const NAMING = /^(?:select|click|choose|press|tap|open|enable|disable|see|under|called|named|titled)$/;
 const LINKING = /^(?:of|the|and|for|to|in|on|&|a)$/;
@@ -48,13 +51,29 @@ function isFreeCapital({ tokens }: Sentence, first: Token, last: Token): boolean
   return before.pos === 'DET' && !isNoun(tokens[last.index + 1]);
 }
 
+/**
+ * Whether the stray form is likelier a slip than a second meaning. A name and the command that it gives ("Docker",
+ * "docker") differ for a reason, and so do a word and the thing named after it ("a garden", "the Garden").
+ */
+function isSlip({ model, strays, uses }: Conflict<Variant>, isNote: boolean): boolean {
+  const { group, form } = model.fact;
+  if (UNSETTLED.has(group)) return true;
+  const words = group.split(' ');
+  if (!words.every(isWord)) return form === 'capital';
+  if (!isNote) return true;
+  if (words.length === 1 && form === 'lower') return false;
+  // With one use of each, the capitals more often mark a title or a name.
+  return uses.length - strays.length > strays.length || FIELDS.test(group);
+}
+
 export const mixedCapitals: NoteRule<Variant> = {
   id: 'mixed-capitals',
   pass: 'consistency',
   title: 'A term with and without its capital',
   explanation:
     'A capital in mid-sentence marks a name. If a note has both “Agile” and “agile”, or “Internet” and “internet”, readers may take them for different things.',
-  limit: 'It compares terms of one or two words in running prose, outside longer names, links and emphasis.',
+  limit:
+    'It compares terms of one or two words in running prose, outside longer names, links and emphasis. It never takes the capital off a name, and in a note it leaves the capital of a single everyday word.',
   flags: [
     { text: 'The internet was down all day. We rely on the ⟦Internet⟧ for everything.', fix: 'internet' },
     {
@@ -68,6 +87,8 @@ export const mixedCapitals: NoteRule<Variant> = {
     'The internet was down all day. Internet access matters to us.',
     'The bank was closed all day. We wrote to the World Bank about it.',
     'She ate an apple at noon. Then she called Apple about her laptop.',
+    'We run fernctl every night. The logs of fernctl are short. Most of us like Fernctl a lot.',
+    'Every town needs a castle of some kind. We had lunch at the Castle on Friday.',
     'Your settings are kept in a file. To change them, open Settings first.',
   ],
   gather(block, { standards, keep }) {
@@ -98,6 +119,7 @@ export const mixedCapitals: NoteRule<Variant> = {
       undefined,
       ({ group, form }) => Number((form === 'lower') === group.split(' ').every(isWord)),
     );
-    reportConflicts(conflicts, context, (_, model) => ({ fixes: [model.text] }));
+    const slips = conflicts.filter((conflict) => isSlip(conflict, isOffhand(context.standards.context)));
+    reportConflicts(slips, context, (_, model) => ({ fixes: [model.text] }));
   },
 };

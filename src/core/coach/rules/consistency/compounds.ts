@@ -86,8 +86,15 @@ function comparable(uses: Use<Compound>[]): Use<Compound>[] {
   });
 }
 
-/** Words with "self-" always take the hyphen. */
-const isSettled = ({ form, group }: Compound): boolean => form === 'hyphenated' && group.startsWith('self');
+/** Words with "self-" always take the hyphen, and two nouns that stand alone as one take none. */
+function isSettled({ form, group, isNounPair }: Compound): boolean {
+  return group.startsWith('self') ? form === 'hyphenated' : isNounPair && group.endsWith(' noun');
+}
+
+function hasTwoSenses(group: string): boolean {
+  const stem = group.replace(/(?:ing|ed)$/, '');
+  return [group, stem, `${stem}e`].some((word) => TWO_SENSES.has(word));
+}
 
 /** Settles a tie. */
 function meritOf({ form, group, role, isNounPair }: Compound): number {
@@ -111,6 +118,7 @@ export const mixedCompounds: NoteRule<Compound> = {
   leaves: [
     'It is a well-known fact. The author is well known.',
     'We need a long-term plan, because rents rise in the long term.',
+    'They are repairing the speaker. After that it needs re-pairing with the phone.',
     'The setup is quick. You can set up a desk in minutes.',
     'It was a form of recreation. The re-creation of the battle took a day.',
   ],
@@ -120,7 +128,7 @@ export const mixedCompounds: NoteRule<Compound> = {
         if (token.kind !== 'word' || token.clitic || !isOwn(token) || !isPlain(token)) continue;
         for (const [last, compound] of compoundsAt(tokens, token)) {
           const span = { start: token.start, end: last.end };
-          if (!TWO_SENSES.has(compound.group) && !isPartOfCode(span, { block })) keep(span, compound);
+          if (!hasTwoSenses(compound.group) && !isPartOfCode(span, { block })) keep(span, compound);
         }
       }
     }

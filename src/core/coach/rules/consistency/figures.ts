@@ -1,9 +1,12 @@
 // Counts and percentages that change their form within a note.
-import type { NoteRule } from '../../rule.js';
+import type { NoteRule, Use } from '../../rule.js';
 import { countsIn, SPELLED_NUMBERS } from '../../../english/forms/counts.js';
 import { percentagesIn, writePercentage, type PercentForm } from '../forms/percentages.js';
 import { proseOf } from '../../../english/forms/prose.js';
 import { conflictsIn, reportConflicts, type Variant } from './variants.js';
+
+/** Readers compare only numbers that they see together. */
+const FARTHEST_BLOCK = 2;
 
 export const mixedNumbers: NoteRule<Variant & { value: number }> = {
   id: 'mixed-numbers',
@@ -11,7 +14,8 @@ export const mixedNumbers: NoteRule<Variant & { value: number }> = {
   title: 'Number words mixed with numerals',
   explanation:
     'Numbers of the same size that do the same job should look alike. A switch between “three” and “4” makes the reader wonder whether the difference means something.',
-  limit: 'It compares counts under 10 with each other, and those from 10 to 99, within one section.',
+  limit:
+    'It compares counts under 10 with each other, and those from 10 to 99, within a few paragraphs of one section.',
   flags: [{ text: 'We booked three rooms for the day. Later we added ⟦4⟧ tables.', fix: 'four' }],
   leaves: [
     'We booked three rooms for the day. Later we added 14 tables.',
@@ -36,7 +40,13 @@ export const mixedNumbers: NoteRule<Variant & { value: number }> = {
       const { smallNumbers, largeNumbers } = context.standards.usual;
       return `${form}s` === (value < 10 ? smallNumbers : largeNumbers)?.value;
     });
-    reportConflicts(conflicts, context, ({ fact: { form, value } }) => ({
+    const nearby = conflicts.map(({ model, strays, uses: all }) => {
+      const models = all.filter(({ fact }) => fact.form === model.fact.form);
+      const isNear = (stray: Use<Variant>): boolean =>
+        models.some(({ block }) => Math.abs(block.index - stray.block.index) <= FARTHEST_BLOCK);
+      return { model, strays: strays.filter(isNear), uses: all };
+    });
+    reportConflicts(nearby, context, ({ fact: { form, value } }) => ({
       fixes: [form === 'word' ? String(value) : (SPELLED_NUMBERS[value] ?? '')],
     }));
   },

@@ -10,7 +10,7 @@ export const mixedHeadings: NoteRule<HeadingFact> = {
   explanation:
     'Headings of one level are read as a set. If some have a capital on every important word and others only on the first, they seem to be of different rank.',
   limit:
-    'It passes over a heading whose capitals may all belong to names. In a private note it shows one heading of each level at a time.',
+    'It passes over a heading whose capitals may all belong to names. In a private note one way must be twice as common, and it shows one heading of each level at a time.',
   flags: [
     {
       text: '## Getting Started\n\n## Common Questions\n\n## ⟦Where to find help⟧',
@@ -38,8 +38,8 @@ export const mixedHeadings: NoteRule<HeadingFact> = {
       headings,
       ({ form }) => form === standards.houseStyle.headings,
     )) {
-      // In a private note, one heading against one shows no way that prevails.
-      if (isOffhand(standards.context) && all.length <= 2 * strays.length) continue;
+      // In a private note, a way prevails only if it is twice as common as the other.
+      if (isOffhand(standards.context) && all.length < 3 * strays.length) continue;
       const shown = isOffhand(standards.context) ? strays.slice(0, 1) : strays;
       const more = strays.length > shown.length ? ` ${strays.length} headings differ in this way.` : '';
       for (const stray of shown) {

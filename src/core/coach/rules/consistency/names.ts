@@ -38,7 +38,8 @@ export const mixedNames: NoteRule<Variant> = {
   title: 'A product name written in two ways',
   explanation:
     'A name has one spelling, capitals and spaces included. “macOS”, “MacOS” and “Mac OS” in one note look careless, and a search for one may miss the others.',
-  limit: 'It knows about a hundred names. Others are compared only if one form has a capital inside it.',
+  limit:
+    'It knows about a hundred names. Others are compared only if one form has a capital inside it, and have a fix only if one form is commoner.',
   flags: [
     {
       text: 'It runs on macOS. Older versions of ⟦MacOS⟧ and ⟦Mac OS⟧ need a patch.',
@@ -49,7 +50,11 @@ export const mixedNames: NoteRule<Variant> = {
       text: 'The code is on ⟦Github⟧, and ⟦github⟧ also hosts the site. Ask GitHub for access.',
       fix: 'GitHub',
     },
-    { text: 'We tried FernBook for a month. ⟦Fernbook⟧’s search is slow.', fix: 'FernBook' },
+    {
+      text: 'We tried FernBook for a month. FernBook is cheap, but ⟦Fernbook⟧’s search is slow.',
+      fix: 'FernBook',
+    },
+    { text: 'We tried FernBook for a month. ⟦Fernbook⟧’s search is slow.' },
   ],
   leaves: ['It runs on macOS, as it did on Mac OS X.', 'GitHub serves the page from github.io for free.'],
   gather(block, { keep }) {
@@ -74,8 +79,12 @@ export const mixedNames: NoteRule<Variant> = {
       ({ group, form }) => OFFICIAL.get(group) === form,
       ({ form }) => Number(INNER_CAPITAL.test(form)),
     );
-    reportConflicts(conflicts, context, (_, { text, fact }) => ({
-      fixes: [text, OFFICIAL.get(fact.group) ?? text],
-    }));
+    reportConflicts(conflicts, context, (stray, { text, fact }) => {
+      const official = OFFICIAL.get(fact.group);
+      if (official) return { fixes: [official] };
+      // One use against another does not show which is the owner's.
+      const usesOf = (form: string): number => uses.filter((use) => use.fact.form === form).length;
+      return { fixes: usesOf(fact.form) > usesOf(stray.fact.form) ? [text] : [] };
+    });
   },
 };

@@ -3,6 +3,7 @@ import { isPartOfCode } from '../../../english/scan.js';
 import { inCaseOf } from '../../../text/letter-case.js';
 import { PatternTable, type Match } from '../../../english/patterns/pattern-table.js';
 import type { Sentence } from '../../../english/nodes.js';
+import { isOffhand } from '../../profile.js';
 import type { NoteRule } from '../../rule.js';
 import { isOwn } from '../../../english/forms/prose.js';
 import { SYNONYMS, VERB_SYNONYMS, WORD_VARIANTS } from './term-table.js';
@@ -23,6 +24,9 @@ interface Row {
 const DEFINITE = /^(?:the|this|that|these|those|our|your|my|their|each|every)$/;
 /** Two words that stand this close are being told apart. */
 const CONTRAST = /^[^.?!\n]{0,120}$/;
+
+/** Nobody takes these for something other than their long form, so a note may have both. */
+const SHORT_FORMS = /\b(?:bike|plane|repo|spec|retro|photo|phone|info|doc|ad|lab|exam|fridge)\b/;
 
 const VERB_FORMS = ['base', 'third', 'past', 'ing'] as const;
 
@@ -87,6 +91,7 @@ export const mixedTerms: NoteRule<Term> = {
   leaves: [
     'The client pays us, but the customer pays the client.',
     'The client retries until the server answers. The customer never notices.',
+    'I took my bike to work on Monday.\n\nThe chain of my bicycle is rusty.',
     'Open the app first. It shows the application of each rule.',
   ],
   gather(block, { keep }) {
@@ -105,6 +110,7 @@ export const mixedTerms: NoteRule<Term> = {
     const conflicts = conflictsIn(uses, ({ form }) => form === 'use').filter((conflict) => {
       const { kind, otherSense } = conflict.model.fact;
       if (kind === 'noun' && isContrast(conflict)) return false;
+      if (isOffhand(context.standards.context) && SHORT_FORMS.test(conflict.model.fact.group)) return false;
       return !otherSense || !context.blocks.some(({ text }) => otherSense.test(text));
     });
     // Only the writer knows whether two nouns name one thing, so the question is asked once.

@@ -1,4 +1,5 @@
 // The judgement that most consistency rules share: one thing is written in two ways, and one way prevails.
+import { isOffhand } from '../../profile.js';
 import type { Advice, JudgeContext, Use } from '../../rule.js';
 
 export interface Variant {
@@ -44,16 +45,22 @@ export function conflictsIn<Fact extends Variant>(
   });
 }
 
-/** Reports every stray use. What `advise` leaves out is a message that quotes both forms, and no fix. */
+/** More strays than this are a second habit, which a private note hears of once. */
+const MOST_SLIPS = 2;
+
+/** Reports the stray uses. What `advise` leaves out is a message that quotes both forms, and no fix. */
 export function reportConflicts<Fact>(
   conflicts: Conflict<Fact>[],
-  { report }: JudgeContext<Fact>,
+  { report, standards }: JudgeContext<Fact>,
   advise: (stray: Use<Fact>, model: Use<Fact>) => Partial<Advice>,
 ): void {
   for (const { model, strays } of conflicts) {
-    for (const stray of strays) {
+    const isOnce = isOffhand(standards.context) && strays.length > MOST_SLIPS;
+    const count = isOnce ? ` This comes up ${strays.length} times in the note.` : '';
+    for (const stray of isOnce ? strays.slice(0, 1) : strays) {
       const message = `This note has both “${model.text}” and “${stray.text}”. Keep to one style.`;
-      report(stray, { message, ...advise(stray, model), firstUse: model });
+      const advice = { message, ...advise(stray, model) };
+      report(stray, { ...advice, message: advice.message + count, firstUse: model });
     }
   }
 }

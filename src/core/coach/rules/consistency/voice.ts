@@ -9,6 +9,7 @@ interface Section {
 }
 
 const FEWEST_SENTENCES = 5;
+const FEWEST_PASSIVES = 4;
 const LEAST_SHARE_OF_PASSIVE = 0.6;
 const MOST_SHARE_OF_ACTIVE = 0.1;
 /** These sections tell what was done, and who did it hardly matters. */
@@ -49,7 +50,8 @@ export const voiceShift: NoteRule<null> = {
     const active = sections.find(({ passives, sentences }) => passives / sentences <= MOST_SHARE_OF_ACTIVE);
     if (!active) return;
     for (const { opening, passives, sentences } of sections) {
-      if (passives / sentences < LEAST_SHARE_OF_PASSIVE || METHODS.test(opening.text)) continue;
+      const isPassive = passives >= FEWEST_PASSIVES && passives / sentences >= LEAST_SHARE_OF_PASSIVE;
+      if (!isPassive || METHODS.test(opening.text)) continue;
       const message = `${passives} of this section’s ${sentences} sentences are passive, while another section is almost all active.`;
       report(opening, { message, firstUse: active.opening });
     }

@@ -14,7 +14,7 @@ const LONGEST = 100;
 /** The target is for the average, and single sentences stray far from that in the best of prose. */
 const GRADES_OF_SLACK = 6;
 /** Notes on a technical subject cannot do without its long words. */
-const GRADE_UNASKED = 15;
+const GRADE_UNASKED = 16;
 const AGE_AT_GRADE_ZERO = 5;
 const LEAST_SYLLABLES_OF_LONG_WORD = 4;
 const MOST_WORDS_NAMED = 3;
@@ -45,7 +45,7 @@ export const hardSentence: SentenceRule = {
   explanation:
     'Long words and long sentences each slow a reader, and together they force a second reading. Keep the terms that your subject needs, and give them short sentences and plain words around them.',
   limit:
-    'It flags only sentences of 20 to 100 words that are about seven grades or more above your target, or above grade 15 if you have none. The formulas count syllables and rare words, and cannot tell whether your readers know a term.',
+    'It flags only sentences of 20 to 100 words that are about seven grades or more above your target, or above grade 16 if you have none. The formulas count syllables and rare words, and cannot tell whether your readers know a term.',
   flags: [
     {
       text: '⟦The implementation of the organizational restructuring necessitates considerable coordination between departments whose responsibilities have historically been characterized by ambiguity and duplication.⟧',

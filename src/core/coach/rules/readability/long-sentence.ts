@@ -1,5 +1,8 @@
 import { totalOf } from '../../../english/measures/prose-counts.js';
-import type { Standards } from '../../profile.js';
+import type { Sentence } from '../../../english/nodes.js';
+import { fullClauseAt } from '../../../english/subjects-and-verbs.js';
+import type { Token } from '../../../english/token.js';
+import { isOffhand, type Standards } from '../../profile.js';
 import type { NoteRule } from '../../rule.js';
 import { runningWords } from './running-words.js';
 
@@ -8,17 +11,60 @@ const TIMES_THE_AVERAGE = 2.25;
 /** A writer of short sentences has not asked to be held to them. */
 const LEAST_WORDS_UNASKED = 45;
 
+/** Unasked, a shorter sentence is flagged only if a place to split it can be named. */
+const LEAST_WORDS_WITHOUT_JOINT = 60;
+const MOST_SHOWN_IN_NOTE = 2;
+const LEAST_WORDS_OF_HALF = 10;
+const WORDS_QUOTED = 3;
+const RESTS = /^(?:[;:—–]|-{1,3})$/;
+const JOINING = /^(?:and|but|so|yet|because|while|whereas|although|though|since)$/;
+
+interface Length {
+  words: number;
+  running: number;
+  /** The first words of the clause that could become a sentence. */
+  joint?: string;
+}
+
+/** A semicolon, a colon or a dash lets the reader put down what came before. */
+function longestStretch({ tokens }: Sentence, words: Token[]): Token[] {
+  const rests = [-1, ...tokens.filter(({ text }) => RESTS.test(text)).map(({ index }) => index)];
+  return rests
+    .map((rest, at) => words.filter(({ index }) => rest < index && index < (rests[at + 1] ?? Infinity)))
+    .reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest));
+}
+
+/** The new clause that starts nearest to the middle. */
+function jointIn({ tokens }: Sentence, words: Token[]): string | undefined {
+  const startsClause = ({ lower, index }: Token): boolean => {
+    if (tokens[index - 1]?.text !== ',') return false;
+    return lower === 'which' || (JOINING.test(lower) && fullClauseAt(tokens, index + 1) !== undefined);
+  };
+  const offCenter = (word: Token): number => Math.abs(words.indexOf(word) - words.length / 2);
+  const [joint] = words
+    .slice(LEAST_WORDS_OF_HALF, -LEAST_WORDS_OF_HALF)
+    .filter(startsClause)
+    .sort((a, b) => offCenter(a) - offCenter(b));
+  if (!joint) return undefined;
+  const opening = tokens.slice(joint.index, joint.index + WORDS_QUOTED);
+  const end = opening.findIndex(({ kind }) => kind !== 'word');
+  return opening
+    .slice(0, end < 0 ? undefined : end)
+    .map(({ text }) => text)
+    .join(' ');
+}
+
 const isChosen = ({ sentenceLength, usual }: Standards): boolean =>
   sentenceLength !== undefined && !usual.sentenceLength;
 
-export const longSentence: NoteRule<{ words: number; running: number }> = {
+export const longSentence: NoteRule<Length> = {
   id: 'long-sentence',
   pass: 'readability',
   title: 'Very long sentence',
   explanation:
     'A reader holds a sentence in mind until it ends. A long one now and then gives rhythm, but at more than twice your usual length its start is forgotten before its end. Split it where a new thought begins.',
   limit:
-    'Until you choose a length, it takes over 45 words, and compares with your fingerprint or else with the rest of the note. Words in quotations, parentheses and code do not count, and a sentence that is mostly a list is left alone.',
+    'Until you choose a length, it takes over 45 words with no semicolon, colon or dash among them and a clause to split off, or else 60. It compares with your fingerprint or with the rest of the note, and in a note it shows the two longest. Words in quotations, parentheses and code do not count, and a sentence that is mostly a list is left alone.',
   flags: [
     {
       text: '⟦We met the client on Monday and went through the plan, but she wanted more time to talk to her team about the cost, so we agreed to wait until the end of the month before we book the hall or send out any of the invitations.⟧',
@@ -31,6 +77,7 @@ export const longSentence: NoteRule<{ words: number; running: number }> = {
     },
   ],
   leaves: [
+    'We met the client on Monday and went through the plan, but she wanted more time to talk to her team about the cost; we agreed to wait until the end of the month before we book the hall or send out any of the invitations.',
     'We met the client on Monday and went through the plan, but she wanted more time to talk to her team about the cost.',
     {
       text: 'Pack the tent, two sleeping bags, the small stove, some gas, a pan, four plates, a sharp knife, the map, a torch and dry socks.',
@@ -45,23 +92,31 @@ export const longSentence: NoteRule<{ words: number; running: number }> = {
     const least = isChosen(standards) ? 0 : LEAST_WORDS_UNASKED;
     const limit = Math.max(least, (standards.sentenceLength ?? 0) * TIMES_THE_AVERAGE);
     for (const sentence of block.children) {
-      const running = sentence.words.length > limit ? runningWords(sentence).length : 0;
-      if (running > limit)
-        keep(sentence, { running, words: sentence.words.filter(({ kind }) => kind !== 'opaque').length });
+      if (sentence.words.length <= limit) continue;
+      const all = runningWords(sentence);
+      const running = isChosen(standards) ? all : longestStretch(sentence, all);
+      if (running.length <= limit) continue;
+      const joint = jointIn(sentence, running);
+      if (!joint && !isChosen(standards) && running.length < LEAST_WORDS_WITHOUT_JOINT) continue;
+      const words = sentence.words.filter(({ kind }) => kind !== 'opaque').length;
+      keep(sentence, { running: running.length, words, joint });
     }
   },
-  judge(uses, { standards: { sentenceLength, usual }, blocks, report }) {
+  judge(uses, { standards, blocks, report }) {
     if (uses.length === 0) return;
+    const { sentenceLength, usual, context } = standards;
+    const most = isOffhand(context) && !isChosen(standards) ? MOST_SHOWN_IN_NOTE : Infinity;
     const { sentences, sentenceWords } = totalOf(blocks.map(({ counts }) => counts));
-    for (const use of uses) {
-      const { words, running } = use.fact;
+    for (const use of [...uses].sort((a, b) => b.fact.running - a.fact.running).slice(0, most)) {
+      const { words, running, joint } = use.fact;
       const others = sentences > 1 ? Math.round((sentenceWords - words) / (sentences - 1)) : 0;
       if (sentenceLength === undefined && running <= others * TIMES_THE_AVERAGE) continue;
       let contrast = others > 0 ? `, and the others here average ${others}` : '';
       if (usual.sentenceLength)
         contrast = `, and yours average ${sentenceLength} (${usual.sentenceLength.evidence})`;
       else if (sentenceLength) contrast = `, and you aim for about ${sentenceLength}`;
-      report(use, { message: `This sentence has ${words} words${contrast}. Can you split it?` });
+      const where = joint ? ` at “${joint}”` : '';
+      report(use, { message: `This sentence has ${words} words${contrast}. Can you split it${where}?` });
     }
   },
 };

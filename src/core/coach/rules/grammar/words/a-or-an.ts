@@ -1,14 +1,19 @@
 import { articleFor } from '../../../../english/article.js';
 import { isPartOfCode } from '../../../../english/scan.js';
 import { inCaseOf } from '../../../../text/letter-case.js';
+import { PLURAL } from '../../../../english/patterns/classes.js';
 import { contextTest } from '../../../../english/patterns/match.js';
-import { anyOf } from '../../../../english/patterns/pattern.js';
+import { anyOf, not } from '../../../../english/patterns/pattern.js';
 import {
+  ADJECTIVE,
   ADPOSITION,
+  ADVERB,
   AUXILIARY,
   COORDINATOR,
   DETERMINER,
+  NOUN,
   PRONOUN,
+  SENTENCE_END,
   SUBORDINATOR,
 } from '../../../../english/patterns/tags.js';
 import type { SentenceRule } from '../../../rule.js';
@@ -34,6 +39,14 @@ const isArticle = contextTest({
   ],
 });
 
+/** Between two words of a kind that takes no article, "an" is "and" without its last letter. */
+const isForAnd = contextTest({
+  when: [
+    { after: PLURAL, before: [PLURAL, not(NOUN)] },
+    { after: anyOf(ADJECTIVE, ADVERB), before: [anyOf(ADJECTIVE, ADVERB), SENTENCE_END] },
+  ],
+});
+
 export const aOrAn: SentenceRule = {
   id: 'a-or-an',
   pass: 'grammar',
@@ -45,6 +58,7 @@ export const aOrAn: SentenceRule = {
     { text: 'She ate ⟦a⟧ apple.', fix: 'an' },
     { text: '⟦An⟧ useful talk lasts ⟦a⟧ hour.', fix: 'A' },
     { text: 'It is ⟦a⟧ 80-page file with ⟦an⟧ PDF copy.', fix: 'an' },
+    { text: 'Bring the cups ⟦an⟧ plates.', fix: 'and' },
   ],
   leaves: [
     'A European with an MBA made a one-time offer.',
@@ -63,6 +77,10 @@ export const aOrAn: SentenceRule = {
         continue;
       const article = articleFor(next.text);
       if (!article || article === lower || /^[a-z]$/.test(next.text)) continue;
+      if (lower === 'an' && isForAnd(tokens, index, index)) {
+        report(token, { message: 'Did you mean “and”?', fixes: ['and'] });
+        continue;
+      }
       const sound = article === 'an' ? 'a vowel' : 'a consonant';
       report(token, {
         message: `“${next.text}” starts with ${sound} sound, so it takes “${article}”.`,

@@ -3,13 +3,14 @@ import { capitalized } from '../../../../text/letter-case.js';
 import { isWord } from '../../../../english/lexicon/dictionary.js';
 import { PatternTable } from '../../../../english/patterns/pattern-table.js';
 import type { Sentence } from '../../../../english/nodes.js';
+import type { Token } from '../../../../english/token.js';
 import { allowsLowerCaseStarts } from '../../../habits.js';
 import { MID_ADVERB, MODAL, PHRASE_END } from '../../../../english/patterns/classes.js';
 import { contextTest } from '../../../../english/patterns/match.js';
 import { allOf, anyOf, endingIn, not, optional } from '../../../../english/patterns/pattern.js';
 import { ADVERB, CLAUSE_END, NUMBER, VERB } from '../../../../english/patterns/tags.js';
 import { FINITE_DO } from '../../../../english/word-classes.js';
-import type { NoteRule } from '../../../rule.js';
+import type { BlockSummary, NoteRule } from '../../../rule.js';
 import { PROPER_NAMES } from './proper-names.js';
 
 /** Each fact is the right form of a place that takes a capital, whether or not the writer gave it one. */
@@ -42,17 +43,31 @@ function followsFullStop({ tokens }: Sentence): boolean {
   );
 }
 
+/** Whether paragraphs often start in lower case, finished or not. */
+function isJotted(blocks: BlockSummary[]): boolean {
+  const jottings = blocks.filter(({ kind, text }) => kind === 'paragraph' && /^\p{Ll}+ /u.test(text));
+  return jottings.length >= SLIPS_THAT_MAKE_A_HABIT;
+}
+
+const leadsOn = (block?: BlockSummary): boolean =>
+  block?.kind === 'paragraph' && /[:;,]\s*$/.test(block.text);
+
+/** As in "describes the flow", a jotting that takes its subject from the line above. */
+const lacksSubject = ({ pos, lower }: Token): boolean => pos === 'VERB' && /[^s]s$/.test(lower);
+
 export const sentenceCapital: CapitalRule = {
   id: 'sentence-capital',
   pass: 'grammar',
   title: 'A capital to start a sentence',
   explanation:
     'A capital shows the reader where a new sentence begins. In jottings, lower case throughout is a fair choice, but a stray one looks like a slip.',
-  limit: 'List items, headings, fragments and notes that are mostly in lower case are left alone.',
+  limit: 'List items, headings, fragments and notes that often start in lower case are left alone.',
   flags: [{ text: 'The shop was shut. ⟦we⟧ went home again.', fix: 'We' }],
   leaves: [
     '- check that the gate is locked.\n- water the beans.',
     'went to the shop today. it was shut again. will try on my way home.',
+    'The plan has one flaw:\n\nthe van is too small for it.',
+    'pack the van\n\ncall the hall\n\nthe key is under the mat.',
     'It takes ten min. or so to get there.',
     'It was late. iPhones were everywhere in the room.',
   ],
@@ -74,16 +89,19 @@ export const sentenceCapital: CapitalRule = {
       if (
         !sentence.isTerminated ||
         sentence.words.length < FEWEST_WORDS_OF_SENTENCE ||
-        sentence.tokens[1]?.text === ')'
+        /^[):]$/.test(sentence.tokens[1]?.text ?? '')
       )
         continue;
-      if (previous ? followsFullStop(previous) : kind === 'paragraph' && !CARRIES_ON.test(first.text))
-        keep(first, capitalized(first.text));
+      const opensParagraph = kind === 'paragraph' && !CARRIES_ON.test(first.text) && !lacksSubject(first);
+      if (previous ? followsFullStop(previous) : opensParagraph) keep(first, capitalized(first.text));
     }
   },
   judge(uses, context) {
     const isOwnHabit = context.standards.habits?.start?.form === 'capital';
-    judgeUnlessHabit(() => 'Start the sentence with a capital.', isOwnHabit)(uses, context);
+    const { blocks } = context;
+    if (!isOwnHabit && isJotted(blocks)) return;
+    const starts = uses.filter(({ start, block }) => start > 0 || !leadsOn(blocks[block.index - 1]));
+    judgeUnlessHabit(() => 'Start the sentence with a capital.', isOwnHabit)(starts, context);
   },
 };
 

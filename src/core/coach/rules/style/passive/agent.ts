@@ -1,4 +1,5 @@
 import { STATES, type Passive } from '../../../../english/measures/passives.js';
+import { COLLECTIVES, PEOPLE } from '../../../../english/noun-classes.js';
 import { wordSet } from '../../../../text/word-set.js';
 import type { Token } from '../../../../english/token.js';
 
@@ -35,12 +36,23 @@ function endsAgent({ pos, lower }: Token, place: number): boolean {
 function namesDoer(agent: Token[]): boolean {
   const [first, head] = [agent[0], agent.at(-1)];
   // A lone letter is a variable, or an initial with the rest of the name to come.
-  if (!first || !head || head.text.length === 1) return false;
+  if (!first || !head || head.text.length === 1 || head.clitic) return false;
   if (agent.some(({ lower, kind }) => kind !== 'word' || lower.endsWith('ing') || NOT_DOERS.has(lower)))
     return false;
   if (head.pos !== 'NOUN') return head.pos === 'PROPN' || OBJECT_PRONOUNS.has(head.lower);
   // A bare singular, as in "by default" or "by hand", is a method.
   return first.pos === 'DET' || first.pos === 'PRON' || head.lemma !== head.lower;
+}
+
+const ROLES = wordSet(`client customer user student employee worker member reviewer editor engineer developer
+  designer doctor nurse director officer judge parent researcher volunteer contractor vendor supplier people police
+  department agency court`);
+
+/** Whether the doer is a person, a group of people or a plain name. */
+export function isSomeone(agent: Token[]): boolean {
+  if (agent.every(({ text, pos }) => pos === 'PROPN' && /^\p{Lu}\p{Ll}+$/u.test(text))) return true;
+  const { lower = '', lemma = '' } = agent.at(-1) ?? {};
+  return OBJECT_PRONOUNS.has(lower) || [PEOPLE, COLLECTIVES, ROLES].some((nouns) => nouns.has(lemma));
 }
 
 /** The short phrase after "by" that names the doer. */

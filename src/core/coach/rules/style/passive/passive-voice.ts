@@ -5,9 +5,10 @@ import { wordSet } from '../../../../text/word-set.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
 import { retextCheck, spanOf } from '../../../engine/retext-plugin.js';
+import { isOffhand } from '../../../profile.js';
 import type { SentenceRule } from '../../../rule.js';
 import { activeOf } from './active.js';
-import { agentOf } from './agent.js';
+import { agentOf, isSomeone } from './agent.js';
 
 /** "It was decided that" reports a view or a decision and leaves out whose it is. */
 const VIEWS = wordSet(`agreed alleged argued believed claimed concluded considered decided felt hoped proposed
@@ -18,6 +19,7 @@ const DOUBLING = wordSet('attempted tried hoped proposed decided sought begun th
 const RELATIVES = wordSet('that which who');
 const CONDITIONS = wordSet('if unless whether when whenever once until');
 const LONGEST_SEARCHED = 100;
+const LONGEST_EASILY_TURNED = 24;
 
 /** Its list holds some words that make no passive after "be". */
 const findIrregular = retextCheck([
@@ -68,6 +70,7 @@ function isEmbedded({ auxiliary }: Passive, tokens: Token[]): boolean {
   if (clause && clause.lower !== ',') return true;
   const before = tokens.slice(Math.max(0, auxiliary.index - 3), auxiliary.index);
   const opener = before.findLast(({ pos }) => pos !== 'AUX' && pos !== 'ADV');
+  if (before.at(-1)?.lower === 'having') return true;
   if (!opener || (auxiliary.lower === 'being' && before.at(-1)?.pos !== 'AUX')) return true;
   return opener.lower === 'to' || opener.pos === 'CCONJ' || RELATIVES.has(opener.lower);
 }
@@ -75,7 +78,12 @@ function isEmbedded({ auxiliary }: Passive, tokens: Token[]): boolean {
 /** In "They are also sold by a shop in town" the subject carries on from the sentence before. */
 function keepsTopic({ auxiliary }: Passive, tokens: Token[]): boolean {
   const subject = tokens.slice(0, auxiliary.index).findLast(({ pos }) => pos !== 'AUX' && pos !== 'ADV');
-  return /^(?:it|they|this|these)$/.test(subject?.lower ?? '');
+  return /^(?:it|he|she|they|this|these)$/.test(subject?.lower ?? '');
+}
+
+/** Notes often describe how a thing works, and there the thing rightly comes first. */
+function isWorthTurning({ words, text, isTerminated }: Sentence, agent: Token[]): boolean {
+  return isTerminated && !text.endsWith('?') && words.length <= LONGEST_EASILY_TURNED && isSomeone(agent);
 }
 
 export const passiveVoice: SentenceRule = {
@@ -85,7 +93,7 @@ export const passiveVoice: SentenceRule = {
   explanation:
     'A passive verb puts the doer last, or leaves the doer out. That is right when the doer is unknown or beside the point. Otherwise the active voice is shorter and shows at once who did what.',
   limit:
-    'Strict flags every passive. Moderate flags those that name a short doer after “by”, and relaxed only those that hide who thinks, decides or errs. A rewrite is offered only for a sentence that is no more than subject, verb and doer.',
+    'Strict flags every passive. Moderate flags those that name a short doer after “by”, and relaxed only those that hide who thinks, decides or errs. In a note, moderate needs a rewrite to offer, or a short statement whose doer is a person or a group. A rewrite is offered only for a sentence that is no more than subject, verb and doer.',
   flags: [
     { text: '⟦The report was written by Maria⟧.', fix: 'Maria wrote the report' },
     { text: '⟦They were invited by us⟧.', fix: 'We invited them' },
@@ -102,6 +110,7 @@ export const passiveVoice: SentenceRule = {
       text: 'It ⟦was decided⟧ that the office would close.',
       better: 'The board decided that the office would close.',
     },
+    { text: 'Each row ⟦is checked⟧ by the parser before the import.', profile: { context: 'report' } },
     { text: 'Mistakes ⟦were made⟧ during the launch.', profile: { passive: 'relaxed' } },
     { text: 'The leak ⟦was attempted⟧ to be fixed twice.', profile: { passive: 'relaxed' } },
     { text: 'The server ⟦was quickly restarted⟧ overnight.', profile: { passive: 'strict' } },
@@ -117,6 +126,9 @@ export const passiveVoice: SentenceRule = {
     'If the form is signed by a parent, the child may come.',
     'They are also checked by Maria on Fridays.',
     'I was surprised by the bill.',
+    'Each row is checked by the parser before the import.',
+    'The van is ready, having been washed by Maria.',
+    'He was hired by Maria in 2019.',
     'The talk was followed by a short break.',
     'We chose the design that was suggested by Omar.',
     'The prize was won by a team of students from a small school in Leeds.',
@@ -135,8 +147,9 @@ export const passiveVoice: SentenceRule = {
       if (agent) {
         const message = `${verb} is passive. Try starting with the doer, “${agent.map(({ text }) => text).join(' ')}”.`;
         const active = activeOf(passive, agent, tokens);
+        const isMinor = isOffhand(standards.context) && !isWorthTurning(sentence, agent);
         if (active) report({ start: sentence.start, end: sentence.end - 1 }, { message, fixes: [active] });
-        else if (level === 'strict' || !keepsTopic(passive, tokens)) report(span, { message });
+        else if (level === 'strict' || !(isMinor || keepsTopic(passive, tokens))) report(span, { message });
       } else if (hidesDoer(passive, tokens))
         report(span, { message: `${verb} leaves out who. Can you name them?` });
       else if (level === 'strict')

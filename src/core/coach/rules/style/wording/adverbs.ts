@@ -10,7 +10,7 @@ const WORDS_PER_WEAKENER = 30;
 /** "Not very good", "the very first", "what really happened" and "quite a few" need their adverb. */
 const NEEDS_IT_AFTER = /^(?:not|never|cannot|no|nor|what|who|how|so|as|this|that|if|whether)$|n't$/;
 const NEEDS_IT_BEFORE =
-  /^(?:much|well|few|little|first|last|same|least|best|most|next|own|not|no|so|right|like)$/;
+  /^(?:much|well|few|little|first|last|same|least|best|most|next|own|not|no|so|right|like|yet|how)$/;
 
 function weakens(adverb: Token, { tokens }: Sentence): boolean {
   if (!WEAKENERS.has(adverb.lower) || adverb.isQuoted) return false;
@@ -21,6 +21,14 @@ function weakens(adverb: Token, { tokens }: Sentence): boolean {
   if (after.pos === 'VERB')
     return /^(?:really|actually|basically|literally|definitely|totally)$/.test(adverb.lower);
   return after.pos === 'ADJ' || after.pos === 'ADV';
+}
+
+/** Before a verb they mostly mark a contrast, and one that is repeated in a sentence makes a parallel. Neither adds to a crowd. */
+function isCrowded(found: { adverb: Token; sentence: Sentence }[], words: number): boolean {
+  const degrees = found.filter(({ adverb, sentence }) => sentence.tokens[adverb.index + 1]?.pos !== 'VERB');
+  const count = new Set(degrees.map(({ adverb, sentence }) => `${sentence.start} ${adverb.lower}`)).size;
+  const isInOneSentence = degrees[0]?.sentence === degrees.at(-1)?.sentence;
+  return count >= (isInOneSentence ? 2 : 3) && count * WORDS_PER_WEAKENER >= words;
 }
 
 export const weakAdverb: BlockRule = {
@@ -37,6 +45,8 @@ export const weakAdverb: BlockRule = {
   ],
   leaves: [
     'The climb left us very tired.',
+    'The flat is very cheap in winter and very dear in summer.',
+    'I really thought that it would fail, but it actually worked.',
     'The guide is very long. Here is a very brief tour.',
     { text: 'It was not very good on the very first day.', profile: { context: 'report' } },
     { text: 'Quite a few asked what really happened.', profile: { context: 'report' } },
@@ -47,9 +57,7 @@ export const weakAdverb: BlockRule = {
       sentence.words.filter((word) => weakens(word, sentence)).map((adverb) => ({ adverb, sentence })),
     );
     const words = block.children.reduce((sum, sentence) => sum + sentence.words.length, 0);
-    const isRepeated = found.length > 2 || (found.length === 2 && found[0]?.sentence === found[1]?.sentence);
-    const isCrowded = isRepeated && found.length * WORDS_PER_WEAKENER >= words;
-    if (!isCrowded && (isOffhand(standards.context) || standards.tone === 'casual')) return;
+    if ((isOffhand(standards.context) || standards.tone === 'casual') && !isCrowded(found, words)) return;
 
     let reportedTo = 0;
     for (const { adverb, sentence } of found) {

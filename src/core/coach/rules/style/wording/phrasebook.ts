@@ -31,6 +31,7 @@ interface Entry {
   fixes: string[];
   place: keyof Table;
   keepsMeaning: boolean;
+  isEveryday: boolean;
 }
 
 export type PhraseMatch = Match<Entry>;
@@ -62,8 +63,8 @@ const PLACES: Record<keyof Table, ContextTest> = {
 };
 
 function entryOf(row: Row, place: keyof Table): Entry {
-  const { words, fixes, keepsMeaning = false } = inFull(row);
-  const entry: Entry = { words: [], isCut: [], fixes, place, keepsMeaning };
+  const { words, fixes, keepsMeaning = false, isEveryday = false } = inFull(row);
+  const entry: Entry = { words: [], isCut: [], fixes, place, keepsMeaning, isEveryday };
   for (const part of Array.isArray(words) ? words : [words]) {
     const isCut = typeof part === 'object' && 'cut' in part;
     for (const step of stepsOf(isCut ? part.cut : part)) {

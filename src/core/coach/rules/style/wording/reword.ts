@@ -5,6 +5,7 @@ import { inCaseOf } from '../../../../text/letter-case.js';
 import type { Span } from '../../../../text/span.js';
 import type { Sentence } from '../../../../english/nodes.js';
 import type { Token } from '../../../../english/token.js';
+import { isOffhand } from '../../../profile.js';
 import type { RuleContext } from '../../../rule.js';
 import { inflectedLike } from './forms.js';
 import { verbsOf, type Phrasebook, type PhraseMatch } from './phrasebook.js';
@@ -77,6 +78,7 @@ export function reportPhrases(
   isSafe = false,
 ): void {
   for (const match of book.find(sentence)) {
+    if (match.row.isEveryday && isOffhand(standards.context)) continue;
     const wordings = wordingsOf(match, sentence, standards.dialect === 'uk');
     const { fixes, ...span } = reword(sentence, match.tokens, wordings);
     // "The delay was because…" is no gain in every ear.

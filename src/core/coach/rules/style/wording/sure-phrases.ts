@@ -1,4 +1,4 @@
-import type { SentenceRule } from '../../../rule.js';
+import type { RuleContext, SentenceRule } from '../../../rule.js';
 import { Phrasebook } from './phrasebook.js';
 import { reportPhrases } from './reword.js';
 import type { Table } from './table.js';
@@ -24,7 +24,9 @@ export const surePhrase: SentenceRule = {
   explanation: 'Its table says that the short form keeps the meaning.',
   flags: [],
   leaves: [],
-  checkSentence(sentence, context) {
+  checkSentence(sentence, { standards, report }) {
+    // Slides are for others, so everyday phrases are shortened too.
+    const context: RuleContext = { standards: { ...standards, context: 'report' }, report };
     for (const book of books)
       reportPhrases(book, sentence, context, (phrase) => `${phrase} has a short form.`);
   },

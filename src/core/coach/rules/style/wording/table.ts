@@ -13,6 +13,7 @@ interface FullRow {
   words: Words;
   fixes: string[];
   keepsMeaning?: boolean;
+  isEveryday?: boolean;
 }
 
 export type Row = Words | FullRow;
@@ -48,5 +49,8 @@ export const inFull = (row: Row): FullRow =>
  */
 export const keepingMeaning = (...rows: Row[]): Row[] =>
   rows.map((row) => ({ ...inFull(row), keepsMeaning: true }));
+
+/** Rows that are ordinary speech, or as often meant literally. They are pointed out only in writing for others. */
+export const everyday = (...rows: Row[]): Row[] => rows.map((row) => ({ ...inFull(row), isEveryday: true }));
 
 export const ONES = anyOf('my, your, his, her, its, our, their');

@@ -31,6 +31,17 @@ function structureOf({ tokens }: Sentence): string | undefined {
   return isJoined ? 'join two clauses in the same way' : undefined;
 }
 
+/** "It is about rules. It is about trust." A frame that is repeated word for word is there for effect. */
+function isRefrain({ block, tokens }: Sentence): boolean {
+  const frame = (words: Token[]): string =>
+    words
+      .slice(0, 2)
+      .map(({ lower }) => lower)
+      .join(' ');
+  const hasVerb = (tokens[0]?.clitic ?? '') !== '' || tokens[1]?.pos === 'AUX';
+  return hasVerb && block.children.filter((other) => frame(other.tokens) === frame(tokens)).length >= 3;
+}
+
 export const repeatedOpening: BlockRule = {
   id: 'repeated-opening',
   pass: 'style',
@@ -38,7 +49,7 @@ export const repeatedOpening: BlockRule = {
   explanation:
     'Three sentences in a row with the same start begin to drum. Unless you want that effect, join two of them or lead one with something else.',
   limit:
-    'In a note it takes four. It leaves lists, questions and runs of “If”. After an article or a preposition, and after “I”, “we” or “you” in a note, the second word must repeat too.',
+    'In a note it takes four, and a refrain such as “It’s about …” is taken as meant. It leaves lists, questions and runs of “If”. After an article or a preposition, and after “I”, “we” or “you” in a note, the second word must repeat too.',
   flags: [
     {
       text: 'She opened the shop. She counted the till. ⟦She⟧ swept the floor.',
@@ -51,6 +62,7 @@ export const repeatedOpening: BlockRule = {
   leaves: [
     'The shop opened. The till rang. The floor shone.',
     'She opened the shop. She counted the till. She swept the floor.',
+    'It’s about rules. It’s about trust. It’s about money. It’s about time.',
     'I woke early. I ran. I made eggs.',
     '- She opened the shop.\n- She counted the till.\n- She swept the floor.',
     'She opened the shop.\nShe counted the till.\nShe swept the floor.',
@@ -62,6 +74,7 @@ export const repeatedOpening: BlockRule = {
         .map((token) => token.lower)
         .join(' ') || undefined;
     for (const { last, length } of runsOf(block, traitOf, leastRun(standards))) {
+      if (isNote && isRefrain(last)) continue;
       const span = { start: last.start, end: openingOf(last, isNote).at(-1)?.end ?? 0 };
       report(span, { message: `${length} sentences in a row start with ${quote(last, span)}.` });
     }

@@ -24,15 +24,20 @@ export const cliche: SentenceRule = {
   explanation:
     'Readers have met a cliché so often that they no longer picture it. Say the plain thing, or give a detail that is true only of your case.',
   limit:
-    'It cannot tell when a phrase is meant literally, and it has a fix only where plain words fit the same slot.',
+    'In a note it leaves everyday idioms, such as “call it a day”. It cannot tell when a phrase is meant literally, and it has a fix only where plain words fit the same slot.',
   flags: [
     { text: 'Start with the ⟦low-hanging fruit⟧.', fix: 'easy wins' },
     { text: 'She ⟦cut to the chase⟧.', fix: 'got to the point' },
     { text: 'She ⟦thinks outside the box⟧.', fix: 'thinks creatively' },
     { text: '⟦At the end of the day⟧, price decides.', fix: 'Ultimately' },
     { text: 'These bugs are the ⟦tip of the iceberg⟧.', better: 'These bugs are the first of dozens.' },
+    { text: 'The bill was a ⟦wake-up call⟧.', fix: 'warning', profile: { context: 'blog' } },
   ],
-  leaves: ['We lock the doors at the end of the day.', 'Leave the cables outside the box.'],
+  leaves: [
+    'We lock the doors at the end of the day.',
+    'Leave the cables outside the box.',
+    'The bill was a wake-up call.',
+  ],
   checkSentence(sentence, context) {
     reportPhrases(cliches, sentence, context, (phrase) => `${phrase} is a cliché. Try your own words.`);
   },
@@ -44,13 +49,15 @@ export const jargon: SentenceRule = {
   title: 'Business jargon',
   explanation:
     'Office jargon sounds busy but leaves the reader to guess what will happen. Everyday words name the action, and outsiders understand them too.',
-  limit: 'It is off at the technical vocabulary level, where readers share the language of your field.',
+  limit:
+    'In a note it leaves terms that have become everyday speech, such as “pain point”. It is off at the technical vocabulary level, where readers share the language of your field.',
   flags: [
     { text: 'Let’s ⟦circle back⟧ on Friday.', fix: 'follow up' },
     { text: 'We ⟦leveraged⟧ our contacts.', fix: 'used' },
   ],
   leaves: [
     'A longer handle gives more leverage.',
+    'Parking is the main pain point, and there is no magic bullet.',
     { text: 'We leveraged our contacts.', profile: { vocabulary: 'technical' } },
   ],
   checkSentence(sentence, context) {

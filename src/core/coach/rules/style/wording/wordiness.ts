@@ -40,6 +40,7 @@ export const wordiness: SentenceRule = {
   title: 'Wordy phrase',
   explanation:
     'Every word asks for a little of the reader’s attention. When a shorter phrase means the same, it leaves more of that attention for your point.',
+  limit: 'In a note it leaves phrases of ordinary speech, such as “more often than not”.',
   flags: [
     { text: 'We left early ⟦in order to⟧ catch the train.', fix: 'to' },
     { text: 'She ⟦made use of⟧ the spare room.', fix: 'used' },
@@ -52,6 +53,7 @@ export const wordiness: SentenceRule = {
   leaves: [
     'Put them in order to save time later.',
     'The papers are in order.',
+    'Up until May we walked more often than not.',
     'Guests would also have the ability to comment.',
     'We read In Order to Live last month.',
     "Avoid 'a large number of' in abstracts.",

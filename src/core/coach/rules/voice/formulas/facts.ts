@@ -37,7 +37,7 @@ export function withoutOverlaps(uses: FormulaUse[]): FormulaUse[] {
 }
 
 function messageOf({ place }: Formula, { written, own }: Mending, evidence: string): string {
-  const never = place ? `You never open with “${written}”` : `You never say “${written}”`;
+  const never = place && place !== 'end' ? `You never open with “${written}”` : `You never say “${written}”`;
   return `${never} (${evidence}).${own ? ` You say “${own}”.` : ''}`;
 }
 

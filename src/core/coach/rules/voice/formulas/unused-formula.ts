@@ -1,3 +1,5 @@
+import { oneLine } from '../../../../text/line-endings.js';
+import { listed } from '../../../../text/words.js';
 import type { BlockSummary, NoteRule } from '../../../rule.js';
 import { withHabits } from '../examples.js';
 import { factsIn, type Fact } from './facts.js';
@@ -7,6 +9,17 @@ import { tellingClues } from './telling.js';
 function wordsBefore(blocks: BlockSummary[]): number[] {
   let words = 0;
   return [0, ...blocks.map(({ counts }) => (words += counts.words))];
+}
+
+/** In a note this long, so few mild phrases are often the writer's own, and deserve one remark between them. */
+const FAINT = { leastWords: 250, mostPhrases: 4 };
+
+function isFaint(clues: Fact[], words: number): boolean {
+  return (
+    words >= FAINT.leastWords &&
+    clues.length <= FAINT.mostPhrases &&
+    !clues.some(({ isBlatant }) => isBlatant)
+  );
 }
 
 const TERSE = withHabits({
@@ -47,7 +60,7 @@ export const unusedFormula: NoteRule<Fact> = {
     if (!habit) return;
     for (const sentence of children) for (const { span, fact } of factsIn(sentence, habit)) keep(span, fact);
   },
-  judge(uses, { blocks, report }) {
+  judge(uses, { standards, blocks, report }) {
     if (!uses.some(({ fact }) => fact.advice)) return;
     const before = wordsBefore(blocks);
     const clues = uses.map((use) => {
@@ -55,6 +68,14 @@ export const unusedFormula: NoteRule<Fact> = {
       return { ...use.fact, use, position: (before[index] ?? 0) + (counts.words * use.start) / text.length };
     });
     const telling = tellingClues(clues, before.at(-1) ?? 0, ({ advice }) => advice !== undefined);
-    for (const { use, advice } of telling) if (advice) report(use, advice);
+    const isOnce = standards.habits?.formulas?.kind === 'notes' && isFaint(telling, before.at(-1) ?? 0);
+    const [first, ...others] = telling.filter(({ advice }) => isOnce && !advice?.fixes?.length);
+    const named = listed([...new Set(others.map(({ use }) => `“${oneLine(use.text)}”`))]);
+    for (const clue of telling) {
+      const { use, advice } = clue;
+      if (!advice || others.includes(clue)) continue;
+      const more = clue === first && named ? ` The same goes for ${named}.` : '';
+      report(use, { ...advice, message: advice.message + more });
+    }
   },
 };

@@ -24,6 +24,9 @@ const LONGEST_VERB_GROUP = 4;
 
 const BEFORE_CLAUSE = wordSet('trust fear pray');
 
+/** A new subject often follows these: "in this case apples", "a reason dogs bark". */
+const BEFORE_SUBJECT = wordSet('time case reason way');
+
 const isQuantity = ({ lower }: Token): boolean => PLURAL_QUANTIFIERS.has(lower) || lower.endsWith('illion');
 
 /** The noun that a determiner goes with, if nothing after it could be the rest of the phrase. */
@@ -36,6 +39,8 @@ export function nounAfter({ index }: Token, tokens: Token[]): Token | undefined 
   if (words.slice(0, -1).some((word) => numberOf(word) === 'plural' || isQuantity(word))) return undefined;
   if (words.slice(1, -1).some((word) => readingsOf(word).ing && at(tokens, word.index - 1).pos === 'NOUN'))
     return undefined;
+  const endsEarly = words.slice(0, -1).some(({ lower }) => BEFORE_SUBJECT.has(lower));
+  if (endsEarly && numberOf(head) === 'plural') return undefined;
   const next = at(tokens, head.index + 1);
   // "These user and group settings" goes on after the "and".
   const isListed =

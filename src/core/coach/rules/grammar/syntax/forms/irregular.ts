@@ -83,6 +83,8 @@ function regularizedForms(): Map<string, Forms> {
     for (const word of [`${singular}s`, `${plural}s`])
       forms.set(word, { alone: plural, afterHelper: plural });
   }
+  // As in "creeped out".
+  forms.delete('creeped');
   // "Womens" is more often a possessive that has lost its apostrophe.
   return new Map([...forms].filter(([word]) => !isWord(word) && !word.endsWith('ens')));
 }

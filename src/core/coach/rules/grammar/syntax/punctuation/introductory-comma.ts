@@ -32,6 +32,8 @@ const OPENERS = new Set(
   at the same time, first of all, to begin with, to sum up, to conclude, to be honest, by the way, after all,
   all in all, that said, needless to say`.split(/,\s+/),
 );
+/** Good writers run these straight into a pronoun: "Luckily we had a map". */
+const LIGHT_OPENERS = wordSet('luckily sadly ideally personally hence');
 /** An opener that ends in one of these is complete, whatever follows. */
 const NEVER_GO_ON = wordSet('example instance hand opinion words');
 const PREPOSITIONAL_ENDS = wordSet('besides all');
@@ -59,7 +61,7 @@ function endOfOpener(tokens: Token[], start: number): Token | undefined {
     last.lower === 'however' &&
     isPronounSubject(next) &&
     tokensAfter(tokens, next.index, 4).some(({ text }) => text === ',');
-  if (isConcession) return undefined;
+  if (isConcession || (LIGHT_OPENERS.has(last.lower) && isPronounSubject(next))) return undefined;
   if (isPronounSubject(next) || next.lower === 'if' || next.lower === 'when') return last;
   // "Besides the cost" and "in addition to" go on.
   if (next.kind !== 'word' || PREPOSITIONAL_ENDS.has(last.lower)) return undefined;
@@ -146,6 +148,7 @@ export const introductoryComma: SentenceRule = {
     'However hard we tried, it would not start.',
     'However you cook it, it tastes good.',
     'In May we moved.',
+    'Luckily we had a map.',
     'If you like the book I sent, pass it on.',
     'If you think it is ready then send it.',
   ],

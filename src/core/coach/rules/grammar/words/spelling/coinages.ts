@@ -63,5 +63,23 @@ export const isDerived = remembered((word) => {
   return isInflection(word) || hasPrefix(word) || hasSuffix(word) || hasSuffix(uninflected);
 });
 
+const LOOSE_SUFFIX = /(?:[ae]nces?|ors?|ees?|ic|al|ism|ate|i[sz]able|ab(?:le|ility)|y|i(?:er|est|ly))$/;
+const STEM_ENDINGS = ['', 'e', 'y', 'ic', 'ate', 'ion'];
+
+/** Whether it could be a real word with a suffix. Many slips could too, so this is weaker than `isDerived`. */
+export function mayBeDerived(word: string): boolean {
+  const stem = word.replace(LOOSE_SUFFIX, '');
+  const stems = stem === word ? [] : [stem, stem.replace(/(.)\1$/, '$1')];
+  return stems.some((start) => STEM_ENDINGS.some((ending) => isBase(start + ending)));
+}
+
+/** As "glowy" is made of "glow", and "kmeans" or "ebike" of a letter and a word. */
+export function isBuiltOn(word: string, base: string): boolean {
+  return (
+    isBase(base) &&
+    (word === `${base}y` || (/^[ekxz]/.test(word) && word.slice(1) === base && base[0] !== word[0]))
+  );
+}
+
 /** Whether it is derived, or made of two common words, as "webhook" is. */
 export const isCoinage = remembered((word) => isDerived(word) || isCompound(word));

@@ -36,5 +36,6 @@ equilibria firehose floaty focussed focussing functor funder getter homogenous i
 logics memetic merch monadic munge normals perceptron phenotype praxis prefs projective quantize queueing requestor saliency siloed signifier smidge
 smush spammy specular stressor surjective trie truthy falsy uint unsee wasm facie prima masse polenta stevia terroir amidst cutscene
 advisor alright amongst analyte cancelation curation donut grey judgement learnings learnt megapixel mentee mentorship moreso
+affordance bork creeped decenter gifs ibn meds openssl pico regen sharable shippable siri franca absurdum minimis
 positionality precarity signage situatedness takeaway trialed useable whilst inflight nitpicky
 `;

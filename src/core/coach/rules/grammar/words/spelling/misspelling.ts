@@ -3,7 +3,7 @@ import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import { remembered } from '../../../../../english/lexicon/remembered.js';
 import type { Token } from '../../../../../english/token.js';
-import { isCoinage, isDerived } from './coinages.js';
+import { isBuiltOn, isCoinage, isDerived, mayBeDerived } from './coinages.js';
 import { correctionOf, isExtraWord } from './listed-words.js';
 import { slipCost } from './slip-cost.js';
 import { suggestionsFor, type Suggestion } from './suggestions.js';
@@ -16,6 +16,8 @@ export interface Verdict {
   level: 'misspelled' | 'likely' | 'suspect';
   /** Best first. There are none if the nearest word is a long shot. */
   fixes: string[];
+  /** A suspect that looks more like a term than a slip. It still marks its neighbors as foreign. */
+  isFaint?: boolean;
 }
 
 const SHORTEST = 3;
@@ -39,6 +41,8 @@ const CALENDAR_WORDS =
 const FIX_SPREAD = 0.6;
 const COST_OF_BAD_FIT = 0.3;
 const COST_OF_OTHER_VOWEL = 0.15;
+/** A final "y" is heard, so it is seldom written for a silent "e". */
+const COST_OF_SILENT_END = 0.6;
 const TAKES_BASE_FORM =
   /^(?:will|would|can|could|should|must|might|may|don't|didn't|doesn't|can't|won't|a|an|each|every)$/;
 const TAKES_PLURAL = /^(?:these|those|many|several|few|two|three|various)$/;
@@ -154,6 +158,7 @@ function fixesFor(word: string, previous?: Token): string[] {
   const costHere = ({ text, cost }: Suggestion): number =>
     cost +
     (fitsAfter(previous, text) ? 0 : COST_OF_BAD_FIT) +
+    (word.endsWith('y') && /[^aeiou]e$/.test(text) ? COST_OF_SILENT_END : 0) +
     (changesStressedVowel(word, text) ? COST_OF_OTHER_VOWEL : 0);
   return suggestions
     .filter((suggestion) => suggestion.cost <= leastCost + FIX_SPREAD && !isLongShot(word, suggestion))
@@ -175,7 +180,7 @@ export function verdictOn(word: string, mayBeName: boolean, previous?: Token): V
   if (correction) return { level: 'misspelled', fixes: [correction] };
   if (word.length < SHORTEST || word.length > LONGEST || isPlayful(word)) return undefined;
   const [best] = suggestionsFor(word);
-  if (!best) return undefined;
+  if (!best || isBuiltOn(word, best.text)) return undefined;
   if (isConvincing(word, best, mayBeName)) {
     if (!isLongShot(word, best)) {
       const isCertain = !mayBeName && (isObviousSlip(word) || isSpelledByEar(word, best));
@@ -186,5 +191,6 @@ export function verdictOn(word: string, mayBeName: boolean, previous?: Token): V
   const isNearAWord =
     word.length >= SUSPECT.shortest && best.slip <= SUSPECT.largestSlipPerLetter * word.length;
   if (mayBeName || !isNearAWord || isCoinage(word) || lacksApostrophe(word)) return undefined;
-  return { level: 'suspect', fixes: [] };
+  const isFaint = mayBeDerived(word) || !hasSameEnds(word, best);
+  return { level: 'suspect', fixes: [], ...(isFaint && { isFaint }) };
 }

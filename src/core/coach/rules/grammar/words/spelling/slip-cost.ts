@@ -27,7 +27,9 @@ function areNeighbors(a: string, b: string): boolean {
 
 function replacementCost(typed: string, meant: string): number {
   if (typed === meant) return 0;
-  if (VOWELS.includes(typed) && VOWELS.includes(meant)) return COST.vowelForVowel;
+  // As a vowel, "y" sounds only like "i" or "e".
+  const isOtherSound = /y[aou]|[aou]y/.test(typed + meant);
+  if (VOWELS.includes(typed) && VOWELS.includes(meant) && !isOtherSound) return COST.vowelForVowel;
   if (SIMILAR_LETTERS.some((pair) => pair.includes(typed) && pair.includes(meant))) return COST.similarLetter;
   return areNeighbors(typed, meant) ? COST.nearbyKey : COST.otherLetter;
 }

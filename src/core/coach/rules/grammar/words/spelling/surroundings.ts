@@ -51,10 +51,23 @@ function isInLatinPhrase(word: string, neighbors: (Token | undefined)[]): boolea
   return /(?:[^o]us|is|um|ae)$/.test(word) && neighbors.some(isLatin);
 }
 
+/** As in "Quercus robur", where the genus has a capital and the species has none. */
+function isSpecies(word: string, genus?: Token): boolean {
+  const isGenus = isCapitalized(genus) && /(?:a|us|um|is|on)$/.test(genus?.lower ?? '');
+  return isGenus && isUnknown(genus?.lower ?? '') && !isWord(genus?.text ?? '') && !isPlainSlip(word);
+}
+
+/** Products are often named by adding a vowel to a word: "Notebooko". */
+const isBrand = (word: string, [fix]: string[]): boolean => /[aioy]$/.test(word) && word.slice(0, -1) === fix;
+
 function shortestSlipIn(word: string, token: Token, { tokens, block }: Sentence): number {
   const isKnown = certainFixFor(word.toLowerCase()) !== undefined;
   const [previous, next] = [tokens[token.index - 1], tokens[token.index + 1]];
-  const isNamePosition = previous !== undefined || isCapitalized(next) || next?.text === ':';
+  const isCited =
+    next?.text === ',' && /^\p{Lu}\.?$/u.test(tokens[token.index + 2]?.text.replace(/^I$/, '') ?? '');
+  if (isCited && /^[A-Z]/.test(word)) return Infinity;
+  const isNamePosition =
+    previous !== undefined || isCapitalized(next) || next?.text === ':' || token.clitic === "'s";
   if (/^[A-Z]/.test(word) && isNamePosition) {
     if (block.kind === 'heading') return SHORTEST_SLIP_IN_HEADING;
     if (isCapitalized(previous) || isCapitalized(next)) return SHORTEST_SLIP_IN_FULL_NAME;
@@ -73,8 +86,14 @@ export function verdictInPlace(word: string, token: Token, sentence: Sentence): 
   if (word.length < shortestSlipIn(word, token, sentence)) return undefined;
 
   const verdict = verdictOn(lower, word !== lower, previous);
-  if (!verdict || (verdict.level !== 'misspelled' && isMostlyUnknown(sentence, token))) return undefined;
+  if (!verdict || verdict.isFaint || (verdict.level !== 'misspelled' && isMostlyUnknown(sentence, token)))
+    return undefined;
   if (isInLatinPhrase(lower, [previous, next]) && !certainFixFor(lower)) return undefined;
+  if (word === lower && isSpecies(lower, previous)) return undefined;
+  if (word !== lower && previous && isBrand(lower, verdict.fixes)) return undefined;
+  // Many names lie one letter from some rare word.
+  const isName = word !== lower && previous !== undefined && sentence.block.kind !== 'heading';
+  if (isName && !certainFixFor(lower) && rankOf(verdict.fixes[0] ?? '') === RARE) return undefined;
   // A name may look like a known misspelling, so its repeated use counts for it.
   if (word !== lower && previous) return { ...verdict, level: 'likely' };
   if (verdict.level === 'misspelled' || !(isForeign(previous) || isForeign(next))) return verdict;

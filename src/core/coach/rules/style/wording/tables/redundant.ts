@@ -1,8 +1,14 @@
 import { anyOf, formOf } from '../../../../../english/patterns/pattern.js';
-import { cut, keepingMeaning, ONES, type Table } from '../table.js';
+import { cut, everyday, keepingMeaning, ONES, type Table } from '../table.js';
 
 export const REDUNDANT: Table = {
   anywhere: [
+    ...everyday(
+      ['the', cut('exact'), 'same'],
+      ['the same', cut('exact')],
+      [formOf('summarize, summarise'), cut('briefly')],
+      [cut('briefly'), formOf('summarize, summarise')],
+    ),
     ...keepingMeaning(
       [
         cut('absolutely'),
@@ -128,8 +134,6 @@ export const REDUNDANT: Table = {
     [cut('equally'), 'as good as'],
     { words: anyOf('over-exaggerate, overexaggerate'), fixes: ['exaggerate'] },
     { words: anyOf('over-exaggerated, overexaggerated'), fixes: ['exaggerated'] },
-    ['the', cut('exact'), 'same'],
-    ['the same', cut('exact')],
     ['the same', cut('identical')],
     { words: ['and', anyOf('etc, etc.')], fixes: ['etc.'] },
     ['but', cut('yet')],
@@ -167,8 +171,6 @@ export const REDUNDANT: Table = {
     [formOf('separate'), cut('apart')],
     [formOf('share'), cut('together')],
     [formOf('spell'), 'out', cut('in detail')],
-    [formOf('summarize, summarise'), cut('briefly')],
-    [cut('briefly'), formOf('summarize, summarise')],
     [formOf('surround'), cut('on all sides')],
     [formOf('vacillate, oscillate'), cut('back and forth')],
     [formOf('alternate'), cut('back and forth')],
