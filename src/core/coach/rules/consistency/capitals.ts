@@ -61,9 +61,8 @@ function isSlip({ model, strays, uses }: Conflict<Variant>, isNote: boolean): bo
   const words = group.split(' ');
   if (!words.every(isWord)) return form === 'capital';
   if (!isNote) return true;
-  if (words.length === 1 && form === 'lower') return false;
-  // With one use of each, the capitals more often mark a title or a name.
-  return uses.length - strays.length > strays.length || FIELDS.test(group);
+  // A lone use with capitals is as often a title or a name.
+  return form === 'lower' ? FIELDS.test(group) : uses.length > 2 * strays.length;
 }
 
 export const mixedCapitals: NoteRule<Variant> = {
@@ -73,7 +72,7 @@ export const mixedCapitals: NoteRule<Variant> = {
   explanation:
     'A capital in mid-sentence marks a name. If a note has both “Agile” and “agile”, or “Internet” and “internet”, readers may take them for different things.',
   limit:
-    'It compares terms of one or two words in running prose, outside longer names, links and emphasis. It never takes the capital off a name, and in a note it leaves the capital of a single everyday word.',
+    'It compares terms of one or two words in running prose, outside longer names, links and emphasis. It never takes the capital off a name, and in a note it leaves capitals that may mark a title.',
   flags: [
     { text: 'The internet was down all day. We rely on the ⟦Internet⟧ for everything.', fix: 'internet' },
     {

@@ -9,6 +9,7 @@ interface Section {
 }
 
 const FEWEST_SENTENCES = 5;
+const LONG_QUOTATION = /(?:^|\s)["“][^"”]{60}/;
 const FEWEST_PASSIVES = 4;
 const LEAST_SHARE_OF_PASSIVE = 0.6;
 const MOST_SHARE_OF_ACTIVE = 0.1;
@@ -18,7 +19,9 @@ const METHODS =
 
 function sectionOf(uses: Use<null>[]): Section[] {
   const [opening] = uses;
-  const paragraphs = uses.filter(({ block }) => block.kind === 'paragraph').map(({ block }) => block.counts);
+  // A long quotation is in someone else's voice.
+  const own = uses.filter(({ block }) => block.kind === 'paragraph' && !LONG_QUOTATION.test(block.text));
+  const paragraphs = own.map(({ block }) => block.counts);
   const sentences = paragraphs.reduce((sum, counts) => sum + counts.sentences, 0);
   const passives = paragraphs.reduce((sum, counts) => sum + counts.passiveSentences, 0);
   return opening && sentences >= FEWEST_SENTENCES ? [{ opening, sentences, passives }] : [];
@@ -34,7 +37,7 @@ export const voiceShift: NoteRule<null> = {
   title: 'A passive section in an active note',
   explanation:
     'When one section says who does what and the next turns passive, the people vanish and the note seems to change author. A methods section may be passive; elsewhere, keep the voice steady.',
-  limit: 'It compares sections that have five or more sentences in paragraphs.',
+  limit: 'It compares sections that have five or more sentences in paragraphs without a long quotation.',
   flags: [
     {
       text: `## Plan\n\n${ACTIVE}\n\n## ⟦Repairs⟧\n\n${PASSIVE}`,

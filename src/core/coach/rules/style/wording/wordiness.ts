@@ -75,7 +75,11 @@ export const redundancy: SentenceRule = {
     { text: 'The view was ⟦an added bonus⟧.', fix: 'a bonus' },
     { text: 'We ⟦reverted back⟧ to the old design.', fix: 'reverted' },
   ],
-  leaves: ['We walked past the history museum.', 'Call only if absolutely necessary.'],
+  leaves: [
+    'We walked past the history museum.',
+    'Call only if absolutely necessary.',
+    'Part of the reason is because of the cost.',
+  ],
   checkSentence(sentence, context) {
     reportPhrases(redundant, sentence, context, (phrase) => `${phrase} says the same thing twice.`);
   },

@@ -12,14 +12,10 @@ function wordsBefore(blocks: BlockSummary[]): number[] {
 }
 
 /** In a note this long, so few mild phrases are often the writer's own, and deserve one remark between them. */
-const FAINT = { leastWords: 250, mostPhrases: 4 };
+const FAINT = { leastWords: 100, mostPhrases: 4 };
 
 function isFaint(clues: Fact[], words: number): boolean {
-  return (
-    words >= FAINT.leastWords &&
-    clues.length <= FAINT.mostPhrases &&
-    !clues.some(({ isBlatant }) => isBlatant)
-  );
+  return words >= FAINT.leastWords && clues.length <= FAINT.mostPhrases;
 }
 
 const TERSE = withHabits({
@@ -69,7 +65,9 @@ export const unusedFormula: NoteRule<Fact> = {
     });
     const telling = tellingClues(clues, before.at(-1) ?? 0, ({ advice }) => advice !== undefined);
     const isOnce = standards.habits?.formulas?.kind === 'notes' && isFaint(telling, before.at(-1) ?? 0);
-    const [first, ...others] = telling.filter(({ advice }) => isOnce && !advice?.fixes?.length);
+    const [first, ...others] = telling.filter(
+      ({ advice, isBlatant }) => isOnce && !isBlatant && !advice?.fixes?.length,
+    );
     const named = listed([...new Set(others.map(({ use }) => `“${oneLine(use.text)}”`))]);
     for (const clue of telling) {
       const { use, advice } = clue;

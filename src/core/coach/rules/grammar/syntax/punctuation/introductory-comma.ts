@@ -62,6 +62,8 @@ function endOfOpener(tokens: Token[], start: number): Token | undefined {
     isPronounSubject(next) &&
     tokensAfter(tokens, next.index, 4).some(({ text }) => text === ',');
   if (isConcession || (LIGHT_OPENERS.has(last.lower) && isPronounSubject(next))) return undefined;
+  // "And thus the club was born."
+  if (start > 0 && /^(?:thus|hence|therefore|also|finally)$/.test(last.lower)) return undefined;
   if (isPronounSubject(next) || next.lower === 'if' || next.lower === 'when') return last;
   // "Besides the cost" and "in addition to" go on.
   if (next.kind !== 'word' || PREPOSITIONAL_ENDS.has(last.lower)) return undefined;
@@ -149,6 +151,7 @@ export const introductoryComma: SentenceRule = {
     'However you cook it, it tastes good.',
     'In May we moved.',
     'Luckily we had a map.',
+    'And thus the club was born.',
     'If you like the book I sent, pass it on.',
     'If you think it is ready then send it.',
   ],

@@ -32,6 +32,9 @@ const SUFFIXES = [
   { replaces: 'ate', suffixes: ['ator', 'ation', 'ative'] },
 ];
 
+/** As in "technocentric" or "petrophobic". */
+const LEARNED_COMPOUND = /^.{3,}o(?:centri(?:c|sm)|phobi[ac]|phil(?:e|ia|ic)|spheres?|morphic|genic)$/;
+
 const isBase = (word: string): boolean => word.length >= 4 && (isWord(word) || isExtraWord(word));
 
 function hasSuffix(word: string): boolean {
@@ -60,11 +63,17 @@ function isCompound(word: string): boolean {
 /** Whether it is a real word with a regular prefix, suffix or ending, as "unmerged" and "tokenizers" are. */
 export const isDerived = remembered((word) => {
   const uninflected = word.replace(/s$/, '').replace(/(i[sz])(?:ed|ing)$/, '$1e');
+  if (LEARNED_COMPOUND.test(word)) return true;
   return isInflection(word) || hasPrefix(word) || hasSuffix(word) || hasSuffix(uninflected);
 });
 
 const LOOSE_SUFFIX = /(?:[ae]nces?|ors?|ees?|ic|al|ism|ate|i[sz]able|ab(?:le|ility)|y|i(?:er|est|ly))$/;
-const STEM_ENDINGS = ['', 'e', 'y', 'ic', 'ate', 'ion'];
+const STEM_ENDINGS = ['', 'e', 'y', 'ic', 'ate', 'ion', 'ia'];
+
+/** As "bobblehead" is. Unlike `isCompound`, it takes rare words too. */
+export function joinsTwoWords(word: string): boolean {
+  return [...word].some((_, at) => isBase(word.slice(0, at)) && isBase(word.slice(at)));
+}
 
 /** Whether it could be a real word with a suffix. Many slips could too, so this is weaker than `isDerived`. */
 export function mayBeDerived(word: string): boolean {

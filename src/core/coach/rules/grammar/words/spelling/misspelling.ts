@@ -72,7 +72,7 @@ function outweighsCoinage(word: string, best: Suggestion): boolean {
   // Another vowel as often makes another good word: "oversample", "bikeshop".
   const changesVowel = best.soundsAlike === true && best.text.length === word.length;
   if (changesVowel && rankOf(best.text) === RARE) return false;
-  return slip <= (isDerived(word) ? 0.7 : 1);
+  return isDerived(word) ? slip <= 0.7 && rankOf(best.text) < RARE : slip <= 1;
 }
 
 /** So many consonants are not the same by chance, however wrong the vowels: "beaurocracy". */
@@ -181,6 +181,8 @@ export function verdictOn(word: string, mayBeName: boolean, previous?: Token): V
   if (word.length < SHORTEST || word.length > LONGEST || isPlayful(word)) return undefined;
   const [best] = suggestionsFor(word);
   if (!best || isBuiltOn(word, best.text)) return undefined;
+  // A stray first letter is rare, so "utopic" is no slip for "topic".
+  if (best.text === word.slice(1) && mayBeDerived(word)) return undefined;
   if (isConvincing(word, best, mayBeName)) {
     if (!isLongShot(word, best)) {
       const isCertain = !mayBeName && (isObviousSlip(word) || isSpelledByEar(word, best));

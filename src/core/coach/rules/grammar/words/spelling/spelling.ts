@@ -110,6 +110,7 @@ export const spelling: NoteRule<Doubt> = {
     'A grabble holds the net. Each grabble has a hook, and one grabble is spare.',
     'The disk sda is full, so the stage was relit.',
     'The screen is glowy.',
+    'It was a classist and utopic plan.',
     'We moved the orders to Paymento.',
     'Mander, E. wrote the first study.',
     'That was sooooo good, lol.',

@@ -3,6 +3,7 @@ import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
+import { joinsTwoWords } from './coinages.js';
 import { certainFixFor, isObviousSlip, isUnknown, verdictOn, type Verdict } from './misspelling.js';
 import { suggestionsFor } from './suggestions.js';
 
@@ -11,6 +12,8 @@ const SHORTEST_SLIP_IN_NAME = 8;
 const SHORTEST_KNOWN_SLIP_IN_NAME = 7;
 const SHORTEST_SLIP_IN_HEADING = 6;
 const SHORTEST_KNOWN_SLIP_IN_COMPOUND = 4;
+/** A shorter word that is near no real one is far more often a term or a tool than a slip. */
+const SHORTEST_SUSPECT = 9;
 const LONGEST_PREFIX = 5;
 const LARGEST_PLAIN_SLIP = 0.7;
 const BESIDE_FOREIGN = { shortest: 6, largestSlip: 1.1 };
@@ -89,6 +92,8 @@ export function verdictInPlace(word: string, token: Token, sentence: Sentence): 
   if (!verdict || verdict.isFaint || (verdict.level !== 'misspelled' && isMostlyUnknown(sentence, token)))
     return undefined;
   if (isInLatinPhrase(lower, [previous, next]) && !certainFixFor(lower)) return undefined;
+  if (verdict.level === 'suspect' && (word.length < SHORTEST_SUSPECT || joinsTwoWords(lower)))
+    return undefined;
   if (word === lower && isSpecies(lower, previous)) return undefined;
   if (word !== lower && previous && isBrand(lower, verdict.fixes)) return undefined;
   // Many names lie one letter from some rare word.

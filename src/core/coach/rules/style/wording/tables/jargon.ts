@@ -5,6 +5,7 @@ import { everyday, ONES, type Table } from '../table.js';
 export const JARGON: Table = {
   anywhere: [
     ...everyday(
+      { words: 'learnings', fixes: ['lessons'] },
       { words: [formOf('drill'), 'down', anyOf('into, on')], fixes: ['examine'] },
       { words: [formOf('do, take'), 'a deep dive', anyOf('into, on')], fixes: ['study', 'examine'] },
       { words: [formOf('ramp'), 'up on'], fixes: ['learn'] },
@@ -109,7 +110,6 @@ export const JARGON: Table = {
     { words: 'change agent', fixes: ['reformer'] },
     { words: 'change agents', fixes: ['reformers'] },
     { words: 'key learnings', fixes: ['lessons'] },
-    { words: 'learnings', fixes: ['lessons'] },
     { words: 'actionable insights', fixes: ['useful findings'] },
     { words: 'actionable insight', fixes: ['useful finding'] },
     { words: formOf('productize, productise'), fixes: ['package'] },

@@ -231,6 +231,7 @@ export const REDUNDANT: Table = {
     [formOf('return'), 'back', anyOf('pain, pay')],
     [anyOf('not, unless, if, when, where'), 'absolutely', anyOf('necessary, certain, essential')],
     [anyOf('front, back, high, low'), 'end', anyOf('result, results')],
+    ['reason', anyOf('is, was'), 'because of'],
     [anyOf('gluten, tax, duty'), 'free', anyOf('gift, gifts')],
   ],
 };
