@@ -1,4 +1,5 @@
 // Where a clause can begin, and how far it runs.
+import { PEOPLE } from './noun-classes.js';
 import { wordSet } from '../text/word-set.js';
 import { nounPhraseAt, opensTimePhrase } from './noun-phrase.js';
 import { canBeFinite } from './readings.js';
@@ -132,7 +133,19 @@ function isPronounSubject(tokens: Token[], pronoun: Token): boolean {
       (token) => isFinite(tokens, token) || isLink(token) || token.text === ',',
     );
     const isNewClause = follows !== undefined && isFinite(tokens, follows) && !REPORTING.has(follows.lemma);
-    return earlier === EDGE || earlier.text === ',' || (isNewClause && pronoun.lower !== 'i');
+    const canBePartner =
+      isCapitalized(earlier) ||
+      earlier.pos === 'PRON' ||
+      PEOPLE.has(earlier.lemma) ||
+      /(?:[eo]r|ist|ant|ent|team)s?$/.test(earlier.lower);
+    const followsThing =
+      previous.lower === 'and' &&
+      earlier.kind === 'word' &&
+      !canBePartner &&
+      previous.index > LONGEST_JOINED_SUBJECT;
+    return (
+      earlier === EDGE || earlier.text === ',' || ((isNewClause || followsThing) && pronoun.lower !== 'i')
+    );
   }
   // "Henry I" and "index i" hold no pronoun.
   if (pronoun.lower !== 'i' || previous === EDGE || isLink(previous)) return true;

@@ -24,10 +24,15 @@ const LONGEST_PHRASE = 12;
 
 /** Whether no earlier noun could be meant by a pronoun after this one, as "list" is in "a list of books that". */
 function isOnlyAntecedent(noun: Token, tokens: Token[]): boolean {
-  const before = tokensBefore(tokens, noun.index, LONGEST_PHRASE);
+  const near = tokensBefore(tokens, noun.index, LONGEST_PHRASE);
+  const opening = near.findLastIndex(({ lower }) => SUBORDINATORS.has(lower));
+  const before = near.slice(opening + 1);
   if (before.some((token) => stemOf(token) === 'it')) return false;
   const verb = before.findLast(({ pos }) => pos === 'AUX' || pos === 'VERB');
-  if (!verb) return noun.index < LONGEST_PHRASE && !before.some(({ pos }) => BRING_ANOTHER_NOUN.has(pos));
+  if (!verb)
+    return (
+      (opening >= 0 || noun.index < LONGEST_PHRASE) && !before.some(({ pos }) => BRING_ANOTHER_NOUN.has(pos))
+    );
   const { participle, ing } = readingsOf(verb);
   const previous = at(tokens, verb.index - 1);
   if (previous.lower === 'to' || ing || (participle && previous.pos !== 'PRON')) return false;

@@ -1,3 +1,5 @@
+import { REFLEXIVES, OBJECT_PRONOUNS } from '../../../../../english/word-classes.js';
+import { ARTICLE_OR_OWNER } from '../../../../../english/patterns/classes.js';
 import { anyOf, formOf, type Context, type Phrase } from '../../../../../english/patterns/pattern.js';
 
 /** With no `wrong`, the right words are missing. With no `right`, the wrong ones must go. No part may be optional. */
@@ -85,7 +87,7 @@ export const PREPOSITION_PHRASES: Correction[] = [
   { after: anyOf('superior, inferior'), wrong: 'than', right: 'to' },
   { after: [formOf('accuse'), anyOf('him, her, me, them, us')], wrong: 'for', right: 'of' },
   { after: formOf('participate'), wrong: 'to', right: 'in', before: anyOf('the, a, an, this') },
-  { after: formOf('believe'), wrong: 'on', right: 'in', before: anyOf('god, yourself, myself, me') },
+  { after: formOf('believe'), wrong: 'on', right: 'in', before: anyOf(REFLEXIVES, OBJECT_PRONOUNS, 'god') },
   { after: formOf('listen'), right: 'to', before: anyOf('music, me, him, them, us') },
   { after: formOf('arrive'), wrong: 'to', right: 'at', before: anyOf('the, a, an, school, work') },
   { after: formOf('comply'), wrong: 'to', right: 'with' },
@@ -96,7 +98,11 @@ export const PREPOSITION_PHRASES: Correction[] = [
     before: anyOf('the, this, it, a, an, that, these, their, our, your, my, how, what'),
   },
   { after: formOf('emphasize, emphasise'), wrong: 'on', before: anyOf('the, this, a') },
-  { after: anyOf('mentioned, mentions'), wrong: 'about', before: anyOf('the, this, it, that') },
+  {
+    after: anyOf('mentioned, mentions'),
+    wrong: 'about',
+    before: anyOf(ARTICLE_OR_OWNER, 'this, it, that, how'),
+  },
   { after: 'despite', wrong: 'of' },
   { after: formOf('go'), wrong: 'for', before: anyOf('shopping, swimming, fishing') },
 

@@ -18,7 +18,7 @@ import {
 } from '../../../../../english/word-classes.js';
 
 /** These have no passive, so their participle cannot merely describe the noun before it. */
-const INTRANSITIVE = wordSet('go fall rise arise swim wake awake');
+const INTRANSITIVE = wordSet('go fall rise arise');
 /** Their participle keeps an object, or is a preposition: "a man given a chance". */
 const TWO_OBJECTS = wordSet('give show');
 

@@ -4,6 +4,7 @@ import {
   CLAUSE_OPENING,
   COMPARATIVE,
   HAVE,
+  MID_ADVERB,
   MODAL,
   OBJECT_START,
   PERSON,
@@ -338,7 +339,10 @@ export const LEARNER_PHRASES: Misfit[] = [
     ],
     before: anyOf(SURE_VERB, 'be, do'),
     unless: [
-      { after: not(NOUN, 'it, this, that, will, can, to'), before: anyOf('be, keep, sell, give, show') },
+      {
+        after: not(NOUN, 'it, this, that, will, can, to', MID_ADVERB),
+        before: anyOf('be, keep, sell, give, show'),
+      },
       { after: anyOf(SUBJECT_PRONOUNS, 'who'), before: not('think, feel, understand') },
     ],
     mend: KEEP_FIRST,

@@ -1,4 +1,5 @@
 // Nouns and adjectives that do not fit the words of amount or degree before them.
+import { articleFor } from '../../../../../english/article.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import { COUNTABLE, UNCOUNTABLE } from '../../../../../english/noun-classes.js';
 import {
@@ -119,6 +120,14 @@ export const NOUN_PATTERNS: Misfit[] = [
     mend: replacing('much'),
     hit: 'The bus is ⟦very→much⟧ cheaper.',
     miss: 'The bus is very cheap.',
+  },
+  {
+    words: ['so', SURE_ADJECTIVE],
+    after: isFormOfBe,
+    before: [COUNTABLE, PHRASE_END],
+    mend: { width: 2, fix: (_so, { text }) => `such ${articleFor(text) ?? 'a'} ${text}` },
+    hit: 'It was ⟦so difficult→such a difficult⟧ journey.',
+    miss: 'It was so difficult a journey.',
   },
   {
     words: ['too', 'much'],

@@ -1,11 +1,19 @@
-import { EDGE, spanOf, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
+import { readingsOf } from '../../../../../english/readings.js';
+import { at, EDGE, spanOf, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clauseAt, fullClauseAt, hasVerbAfter } from '../../../../../english/subjects-and-verbs.js';
 import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
 import { adviseCommaAfter, atEachToken, type TokenCheck } from '../token-check.js';
-import { AUXILIARIES, isLink, PERSONAL_SUBJECTS, REPORTING } from '../../../../../english/word-classes.js';
+import {
+  AUXILIARIES,
+  isLink,
+  PERSONAL_SUBJECTS,
+  PREPOSITIONS,
+  REPORTING,
+  skipAdverbs,
+} from '../../../../../english/word-classes.js';
 
 /** "But" turns the sentence, so its comma is wanted sooner. */
 const LEAST_WORDS_OF_CLAUSE = new Map(Object.entries({ but: 7, and: 10 }));
@@ -82,6 +90,28 @@ const checkAside: TokenCheck = (which, { near, tokens, report }) => {
   adviseCommaAfter(near(-1), report, 'Put a comma before “which” when it adds a remark about a name.');
 };
 
+/** In "which is why", or with no noun before it, "which" remarks on the whole clause. */
+const checkRemark: TokenCheck = (which, { near, tokens, sentence, report }) => {
+  const previous = near(-1);
+  if (which.lower !== 'which' || previous.kind !== 'word' || !sentence.isTerminated) return;
+  const verb = at(tokens, skipAdverbs(tokens, which.index + 1));
+  const next = at(tokens, verb.index + 1);
+  const isSingular =
+    /^(?:is|was|has)$/.test(verb.lower) || (verb.pos === 'VERB' && readingsOf(verb).third !== undefined);
+  const isComment =
+    (verb.lower === 'means' && (next.lower === 'that' || PERSONAL_SUBJECTS.has(stemOf(next)))) ||
+    (verb.lower === 'is' && next.lower === 'why');
+  const followsNoNoun =
+    (previous.pos === 'ADV' && previous.lower.endsWith('ly')) ||
+    /^(?:it|me|him|them|us|others)$/.test(previous.lower);
+  const canAsk =
+    PREPOSITIONS.has(previous.lower) ||
+    isLink(previous) ||
+    REPORTING.has(near(followsNoNoun ? -2 : -1).lemma);
+  if (canAsk || !(isComment || (followsNoNoun && isSingular)) || tokens.at(-1)?.text === '?') return;
+  adviseCommaAfter(previous, report, 'Put a comma before “which” when it remarks on what went before.');
+};
+
 const checkTagQuestion: TokenCheck = (verb, { near, report }) => {
   if (verb.clitic !== "n't" || near(2).text !== '?' || !PERSONAL_SUBJECTS.has(near(1).lower)) return;
   if (verb.index < 3 || near(-1).kind !== 'word' || isLink(near(-1))) return;
@@ -95,15 +125,21 @@ export const interrupterCommas: SentenceRule = {
   explanation:
     'Words that interrupt a sentence, such as “however” or “for example”, are set off by commas. In the middle of a sentence they need one on each side.',
   limit:
-    'It checks asides straight after the subject or a semicolon, “which” after a name, and question tags.',
+    'It checks asides straight after the subject or a semicolon, “which” after a name or a whole clause, and question tags.',
   flags: [
     { text: 'The plan, ⟦however⟧ was never approved.', fix: 'however,' },
     { text: 'The ⟦plan however⟧ was never approved.', fix: 'plan, however,' },
     { text: 'We stayed in ⟦Porto⟧ which is lovely in June.', fix: 'Porto,' },
+    { text: 'The bus was ⟦late⟧ which is why we walked.', fix: 'late,' },
     { text: 'You locked the ⟦door⟧ didn’t you?', fix: 'door,' },
   ],
-  leaves: ['The plan, however, was never approved.', 'Arrange it however you like.', 'We therefore left.'],
-  checkSentence: atEachToken(checkInterrupter, checkAside, checkTagQuestion),
+  leaves: [
+    'The plan, however, was never approved.',
+    'Arrange it however you like.',
+    'We therefore left.',
+    'Tell me which is cheaper.',
+  ],
+  checkSentence: atEachToken(checkInterrupter, checkAside, checkRemark, checkTagQuestion),
 };
 
 const checkAfterSubject: TokenCheck = (comma, { near, tokens, report }) => {

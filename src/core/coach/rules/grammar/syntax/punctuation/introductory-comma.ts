@@ -1,4 +1,4 @@
-import { at, tokensAfter } from '../../../../../english/scan.js';
+import { at, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
@@ -36,6 +36,10 @@ const OPENERS = new Set(
 const LIGHT_OPENERS = wordSet('luckily sadly ideally personally hence');
 /** An opener that ends in one of these is complete, whatever follows. */
 const NEVER_GO_ON = wordSet('example instance hand opinion words');
+/** These describe no word after them, so their comma is due whatever follows. */
+const STAND_APART = wordSet(
+  'moreover furthermore nevertheless nonetheless consequently firstly secondly thirdly lastly',
+);
 const PREPOSITIONAL_ENDS = wordSet('besides all');
 const QUANTITIES = wordSet('many much few');
 /** A clause often hangs on these without "that": "the way you pay". */
@@ -67,6 +71,7 @@ function endOfOpener(tokens: Token[], start: number): Token | undefined {
   if (isPronounSubject(next) || next.lower === 'if' || next.lower === 'when') return last;
   // "Besides the cost" and "in addition to" go on.
   if (next.kind !== 'word' || PREPOSITIONAL_ENDS.has(last.lower)) return undefined;
+  if (STAND_APART.has(last.lower) || (last.lower === 'however' && PREPOSITIONS.has(next.lower))) return last;
   if (length > 1) {
     const isComplete = NEVER_GO_ON.has(last.lower) || ARTICLES.has(next.lower) || POSSESSIVES.has(next.lower);
     return isComplete || (!isLink(next) && fullClauseAt(tokens, next.index)) ? last : undefined;
@@ -97,7 +102,9 @@ function canBeEmbedded(tokens: Token[], token: Token): boolean {
   const opensAnother = (next: Token): boolean =>
     SUBJECT_PRONOUNS.has(next.lower) && !isLink(at(tokens, next.index - 1));
   if (isNoun && tokensAfter(tokens, token.index, 4).some(opensAnother)) return true;
-  return tokensAfter(tokens, token.index, 12).some(({ text }) => text === ',');
+  const isSurelyNew =
+    SUBJECT_PRONOUNS.has(stemOf(token)) && /^(?:ADV|PRON)$/.test(previous.pos) && previous.lower !== 'all';
+  return !isSurelyNew && tokensAfter(tokens, token.index, 12).some(({ text }) => text === ',');
 }
 
 /** The last word before the main clause, if there is only one place after `from` where that can begin. */
@@ -132,6 +139,16 @@ function endOfPhrase(tokens: Token[], start: number): Token | undefined {
   return first.lower === 'to' && !isPronounSubject(at(tokens, last.index + 1)) ? undefined : last;
 }
 
+/** Whether a clause that begins here leads up to a main clause, as after "For example," or ", but". */
+function opensInnerSentence(tokens: Token[], { lower, index }: Token): boolean {
+  if (index < 2 || !/^(?:if|when|although|even)$/.test(lower)) return false;
+  const previous = at(tokens, index - 1);
+  if (/^(?:;|but|because)$/.test(previous.lower)) return true;
+  if (/^(?:and|so)$/.test(previous.lower)) return at(tokens, index - 2).text === ',';
+  const opener = tokensBefore(tokens, index - 1, LONGEST_OPENER + 1).map((token) => token.lower);
+  return previous.text === ',' && OPENERS.has(opener.join(' '));
+}
+
 export const introductoryComma: SentenceRule = {
   id: 'introductory-comma',
   pass: 'grammar',
@@ -143,6 +160,8 @@ export const introductoryComma: SentenceRule = {
   flags: [
     { text: 'If it rains on ⟦Friday⟧ we will meet indoors.', fix: 'Friday,' },
     { text: '⟦However⟧ the shop was closed.', fix: 'However,' },
+    { text: 'It is far, but if you leave ⟦now⟧ you will be on time.', fix: 'now,' },
+    { text: '⟦Moreover⟧ in winter the road is shut.', fix: 'Moreover,' },
     { text: 'For ⟦example⟧ you can sort by date.', fix: 'example,' },
     { text: 'In order to renew a ⟦passport⟧ you must send two photos.', fix: 'passport,' },
   ],
@@ -160,7 +179,9 @@ export const introductoryComma: SentenceRule = {
     if (!sentence.isTerminated || sentence.block.kind === 'heading') return;
     const start = Number(/^(?:but|and|so)$/.test(at(tokens, 0).lower));
     const last = endOfOpener(tokens, start) ?? endOfClause(tokens, start) ?? endOfPhrase(tokens, start);
-    if (last)
-      adviseCommaAfter(last, report, `Put a comma after “${last.text}”, where the introduction ends.`);
+    const inner = tokens.filter((token) => opensInnerSentence(tokens, token));
+    const ends = new Set([last, ...inner.map(({ index }) => endOfClause(tokens, index))]);
+    for (const end of ends)
+      if (end) adviseCommaAfter(end, report, `Put a comma after “${end.text}”, where the introduction ends.`);
   },
 };

@@ -24,12 +24,18 @@ const LEAST_WORDS_OF_CLAUSE = 4;
 /** Whether all that stands before the token is one main clause, with nothing that a later clause could hang on. */
 function followsLoneClause({ tokens, isTerminated }: Sentence, { index }: Token): boolean {
   if (index > REACH || !isTerminated || !isCapitalized(at(tokens, 0))) return false;
-  const clause = fullClauseAt(tokens, 0);
+  const start = at(tokens, 0).pos === 'ADV' && at(tokens, 1).text === ',' ? 2 : 0;
+  const clause = fullClauseAt(tokens, start);
   if (!clause || clause.verb.index >= index) return false;
-  return tokensBefore(tokens, index).every(
-    (token) =>
-      token.kind !== 'punctuation' && !isLink(token) && !REPORTING.has(token.lemma) && token.lower !== 'more',
-  );
+  return tokens
+    .slice(start, index)
+    .every(
+      (token) =>
+        token.kind !== 'punctuation' &&
+        !isLink(token) &&
+        !REPORTING.has(token.lemma) &&
+        token.lower !== 'more',
+    );
 }
 
 /** "It was small, however, it had a view." */
@@ -48,7 +54,10 @@ function splicesTransition(comma: Token, tokens: Token[]): boolean {
 function splicesPronoun(comma: Token, sentence: Sentence): boolean {
   const { tokens } = sentence;
   const next = at(tokens, comma.index + 1);
-  const isPronoun = PERSONAL_SUBJECTS.has(stemOf(next)) || INDEFINITES.has(next.lower);
+  const isPronoun =
+    PERSONAL_SUBJECTS.has(stemOf(next)) ||
+    INDEFINITES.has(next.lower) ||
+    /^(?:there|this)$/.test(stemOf(next));
   if (!isPronoun || comma.index < LEAST_WORDS_OF_CLAUSE) return false;
   const second = fullClauseAt(tokens, next.index);
   const rest = tokensAfter(tokens, comma.index);

@@ -33,6 +33,7 @@ import {
   OBJECT_PRONOUNS,
   POSSESSIVES,
   SUBJECT_PRONOUNS,
+  SUBORDINATORS,
 } from '../../../../../english/word-classes.js';
 import { joined, parted, type Slip } from './slip.js';
 
@@ -85,7 +86,7 @@ export const COMPOUNDS: Slip[] = [
   },
   {
     fix: { everyday: 'every day' },
-    before: anyOf(PHRASE_END, SUBJECT_PRONOUNS, 'and, for, until, to, is'),
+    before: anyOf(PHRASE_END, SUBJECT_PRONOUNS, SUBORDINATORS, 'and, but, so, for, until, to, is'),
     unless: [
       { after: anyOf(ARTICLE_OR_OWNER, ADJECTIVE, DEGREE_ADVERBS, 'of, are, is') },
       { before: [',', ADJECTIVE] },

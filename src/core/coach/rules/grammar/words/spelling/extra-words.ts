@@ -22,7 +22,7 @@ est excl exp ext feb fri fwd govt hr hrs ibid ie iff incl inv jan jul jun kcal l
 oct opp org orig pct pg pic pics pkg pmt prev pt pts qty ref refs resp rhs rsvp sec secs sep sept sig sq std tbsp temp thu thur thurs
 tsp tue tues vol vols vs wk wks wrt yr yrs
 adhoc aka al alla alia avant bene bon bona capita carte con cum de dei del della der des di du el en esse et facto fide garde
-gras haute hoc infinitum ipso jure la las le les los modus naif nauseam nota nouveau operandi per portant posteriori priori quo raison se
+gras haute hoc infinitum ipso jure la las le les los modus naif nauseam nota nouveau operandi per posteriori priori quo raison se
 semper sine situ sui terra und van vera versa vie vis vitae vitro vivo von vu laude deja
 aioli anime arancini asada banh bao barre bento boba brioche burrata carne ceviche chai chana chipotle churro ciabatta crema dal dahl dashi
 dosa edamame farro feta fajita gelato gnocchi gouda gyoza harissa hoisin kimchi kombucha latte manga masala matcha miso mochi naan nori

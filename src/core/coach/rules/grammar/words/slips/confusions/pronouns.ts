@@ -191,8 +191,12 @@ export const PRONOUNS: Slip[] = [
   {
     fix: { may: 'many', man: 'many' },
     after: anyOf('of, for, with, in, on, are, as'),
-    before: anyOf('people, things, ways, cases, years, times, other, different, others, reasons'),
-    unless: [{ after: 'of', before: anyOf('other, different') }],
+    before: anyOf(PLURAL, 'other, different, others'),
+    unless: [
+      { after: 'of', before: anyOf('other, different') },
+      { after: anyOf('as, on'), before: not('people, things, other, different') },
+      { before: [PLURAL, anyOf(HELPER, VERB)] },
+    ],
     hit: 'It helps in may ways.',
     miss: 'It may help.',
   },

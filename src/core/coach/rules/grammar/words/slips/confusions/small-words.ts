@@ -176,7 +176,10 @@ export const SMALL_WORDS: Slip[] = [
         after: [formOf('waste, spend, have, know, eat, drink, cost, take, pay, worry'), optional('up')],
         before: anyOf('much, many'),
       },
-      { after: VERB, before: [anyOf('much, often, quickly, late, soon'), SENTENCE_END] },
+      {
+        after: anyOf(VERB, OBJECT_PRONOUNS, 'it, you'),
+        before: [anyOf('much, often, quickly, late, soon'), SENTENCE_END],
+      },
     ],
     unless: TO_AS_PREPOSITION,
     hit: 'We spent to much on rent.',
