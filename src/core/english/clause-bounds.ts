@@ -1,5 +1,5 @@
 // Where a clause can begin, and how far it runs.
-import { PEOPLE } from './noun-classes.js';
+import { COLLECTIVES, PEOPLE } from './noun-classes.js';
 import { wordSet } from '../text/word-set.js';
 import { nounPhraseAt, opensTimePhrase } from './noun-phrase.js';
 import { canBeFinite } from './readings.js';
@@ -123,6 +123,20 @@ function followsMainClause(tokens: Token[], and: Token): boolean {
   return isMainVerb && verb.index < and.index && !isDefinition && !before.some(canHoldClause);
 }
 
+/** Whether the "and" follows a verb and then a word that is no person, and so no partner of "he" or "we". */
+function followsObject(tokens: Token[], { index }: Token): boolean {
+  const last = at(tokens, index - 1);
+  const hasPersonEnding = /(?:[eo]r|ist|ant|ent)s?$/.test(last.lower);
+  const canBePerson =
+    isCapitalized(last) ||
+    last.pos === 'PRON' ||
+    PEOPLE.has(last.lemma) ||
+    COLLECTIVES.has(last.lemma) ||
+    hasPersonEnding;
+  const verb = tokensBefore(tokens, index).findLast((token) => isFinite(tokens, token));
+  return last.kind === 'word' && !canBePerson && verb !== undefined && !REPORTING.has(verb.lemma);
+}
+
 function isPronounSubject(tokens: Token[], pronoun: Token): boolean {
   const [earlier, previous] = [at(tokens, pronoun.index - 2), at(tokens, pronoun.index - 1)];
   if (AUXILIARIES.has(previous.lower) || previous.text === '/') return false;
@@ -133,19 +147,8 @@ function isPronounSubject(tokens: Token[], pronoun: Token): boolean {
       (token) => isFinite(tokens, token) || isLink(token) || token.text === ',',
     );
     const isNewClause = follows !== undefined && isFinite(tokens, follows) && !REPORTING.has(follows.lemma);
-    const canBePartner =
-      isCapitalized(earlier) ||
-      earlier.pos === 'PRON' ||
-      PEOPLE.has(earlier.lemma) ||
-      /(?:[eo]r|ist|ant|ent|team)s?$/.test(earlier.lower);
-    const followsThing =
-      previous.lower === 'and' &&
-      earlier.kind === 'word' &&
-      !canBePartner &&
-      previous.index > LONGEST_JOINED_SUBJECT;
-    return (
-      earlier === EDGE || earlier.text === ',' || ((isNewClause || followsThing) && pronoun.lower !== 'i')
-    );
+    const opensClause = isNewClause || (previous.lower === 'and' && followsObject(tokens, previous));
+    return earlier === EDGE || earlier.text === ',' || (opensClause && pronoun.lower !== 'i');
   }
   // "Henry I" and "index i" hold no pronoun.
   if (pronoun.lower !== 'i' || previous === EDGE || isLink(previous)) return true;

@@ -32,6 +32,7 @@ import {
 } from '../../../../english/patterns/pattern.js';
 import {
   ADJECTIVE,
+  ADVERB,
   AUXILIARY,
   NOUN,
   NUMBER,
@@ -74,7 +75,7 @@ const ownsNext = contextTest({
           NOUN,
           not(
             PERIOD,
-            'time, weekend, summer, winter, spring, fall, autumn, season, quarter, term, semester, thing',
+            'time, weekend, summer, winter, spring, fall, autumn, season, quarter, term, semester, thing, door, wishes, regards',
           ),
         ),
       ],
@@ -173,7 +174,7 @@ const isPlural = contextTest({
     { before: ['of', not('course')] },
     { before: [MID_ADVERB, anyOf('are, were, have')] },
     { before: anyOf("don't, should, would, could, cannot, can't, won't") },
-    { before: [anyOf('can, will, may, might, must'), anyOf(SURE_VERB, 'not, be, have')] },
+    { after: not('the'), before: [anyOf('can, will, may, might, must'), anyOf(SURE_VERB, 'not, be, have')] },
     { before: [anyOf('that, who'), anyOf(AUXILIARY, VERB)] },
     { before: [anyOf('or, and'), PLURAL, anyOf(PHRASE_END, 'to')] },
     {
@@ -196,7 +197,7 @@ const isVerb = contextTest({
 /** Nothing follows that it could own, and nothing before it was owned, as in "faster than the library's". */
 const ownsNothing = contextTest({
   after: [anyOf(PREPOSITION, 'to'), anyOf(POSSESSIVES, 'the, these'), optional(ADJECTIVE), optional(NOUN)],
-  when: [{ before: [optional(anyOf('yet, too, again')), SENTENCE_END] }, { before: ['and', anyOf('a, an')] }],
+  before: [optional(ADVERB), SENTENCE_END],
   unless: [
     { after: [anyOf(endingIn("'s"), 'than, as, like, unlike, from, at, compared, similar'), anyWords(10)] },
   ],

@@ -12,7 +12,7 @@ import {
   SUPERLATIVE,
 } from '../../../../../english/patterns/classes.js';
 import { SURE_ADJECTIVE } from '../../../../../english/patterns/forms.js';
-import { allOf, anyOf, formOf, not } from '../../../../../english/patterns/pattern.js';
+import { allOf, anyOf, endingIn, formOf, not } from '../../../../../english/patterns/pattern.js';
 import { ADJECTIVE, CLAUSE_END, NOUN, SENTENCE_END, VERB } from '../../../../../english/patterns/tags.js';
 import { FINITE_BE, FINITE_HAVE, WH_WORDS } from '../../../../../english/word-classes.js';
 import { inserting, KEEP_SECOND, WITH_ARTICLE, type Misfit } from './misfit.js';
@@ -66,7 +66,11 @@ export const ARTICLE_GAPS: Misfit[] = [
     miss: 'They play in world finals.',
   },
   {
-    words: [anyOf('one, some, many, each'), 'of', allOf(PLURAL, not('years, thanks'))],
+    words: [
+      anyOf('one, some, many, each'),
+      'of',
+      allOf(PLURAL, not('years, thanks, dozens, hundreds, thousands', endingIn('illions'))),
+    ],
     after: anyOf(CLAUSE_OPENING, GOVERNOR),
     before: anyOf(HELPER, PREPOSITION, 'that, who, why'),
     unless: [{ after: anyOf('is, was'), before: anyOf('of, and') }],

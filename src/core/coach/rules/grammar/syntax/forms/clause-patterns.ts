@@ -50,6 +50,7 @@ export const CLAUSE_PATTERNS: Misfit[] = [
   {
     words: ['so', anyOf(PERSON, 'it, there')],
     after: [SENTENCE_START, anyOf('because, since'), anyOf(PERSON, 'it, there'), clauseOf(14), ','],
+    unless: [{ before: formOf('seem, say, think, appear, hear') }],
     mend: KEEP_SECOND,
     hit: 'Because it rained, ⟦so we→we⟧ stayed in.',
     miss: 'It rained, so we stayed in.',

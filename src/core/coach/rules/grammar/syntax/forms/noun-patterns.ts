@@ -75,7 +75,7 @@ export const NOUN_PATTERNS: Misfit[] = [
     miss: 'For others people come first.',
   },
   {
-    words: [anyOf('very, too, so, quite, really'), FEELING],
+    words: [anyOf('very, too, so, quite'), FEELING],
     after: anyOf(isFormOfBe, formOf('feel, get')),
     before: anyOf(PHRASE_END, 'to, that, when, because, and'),
     mend: inForm('participle'),
@@ -106,9 +106,9 @@ export const NOUN_PATTERNS: Misfit[] = [
     miss: 'It is the very essence of it.',
   },
   {
-    words: anyOf('interesting, boring, exciting'),
+    words: 'interesting',
     after: [anyOf('i, we, he, she, they'), FINITE_BE, optional(DEGREE_ADVERBS)],
-    before: [anyOf('in, about'), not('a, person, that, their, some, many')],
+    before: ['in', not('a, person, that, their, some, many, class, conversation')],
     mend: inForm('participle'),
     hit: 'I am ⟦interesting→interested⟧ in music.',
     miss: 'They are interesting in many ways.',

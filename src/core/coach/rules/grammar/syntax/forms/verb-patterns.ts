@@ -100,6 +100,7 @@ export const VERB_PATTERNS: Misfit[] = [
     after: PLURAL_FORM,
     before: OBJECT_START,
     unless: [
+      { before: 'the way' },
       {
         after: [
           anyOf(WH_WORDS, 'all, steps, options, choices, rules, commands, ways, goals, alternatives'),
@@ -148,12 +149,7 @@ export const VERB_PATTERNS: Misfit[] = [
     miss: 'Plans must succeed to get funds.',
   },
   {
-    words: [
-      formOf('prevent, prohibit, discourage'),
-      anyOf(OBJECT_PRONOUNS, 'you, it, people'),
-      'to',
-      PLAIN_VERB,
-    ],
+    words: [formOf('prevent, discourage'), anyOf(OBJECT_PRONOUNS, 'you, it, people'), 'to', PLAIN_VERB],
     unless: [{ after: anyOf(PERSON, 'to, should, must') }],
     mend: asGerund('from'),
     hit: 'The rain prevented us ⟦to go→from going⟧.',

@@ -28,6 +28,8 @@ const checkSpaceBefore: TokenCheck = (mark, { near, sentence, report }) => {
   if (next.text === mark.text || (mark.text !== ',' && mark.text !== ';' && next !== EDGE)) return;
   // A dot that the text runs on after is an argument, as in "git add . first".
   if (isJotting(sentence) || /^\. \p{Ll}/u.test(sentence.block.text.slice(mark.start, mark.end + 2))) return;
+  const opensEllipsis = sentence.block.text.startsWith('. . .', mark.start);
+  if (opensEllipsis) return;
   const message = `No space goes before “${mark.text}”.`;
   report({ start: near(-1).end, end: mark.end }, { message, fixes: [isTight ? ', ' : mark.text] });
 };
@@ -66,6 +68,7 @@ export const spacing: SentenceRule = {
     'It rained.  We stayed in.',
     'It costs 1,200 euros.',
     'We moved to .NET last year.',
+    'The sign said that the road was shut . . . We went on.',
     'Call `run` , then wait.',
   ],
   checkSentence: atEachToken(checkDoubledSpace, checkSpaceBefore, checkSpaceAfter),

@@ -120,7 +120,9 @@ export const CONTRACTIONS: Slip[] = [
       'new years eve': "New Year's Eve",
       'new years day': "New Year's Day",
     },
+    unless: [{ after: ARTICLE_OR_OWNER }],
     hit: 'We met on mothers day.',
+    miss: 'We saw the mothers day after day.',
   },
   {
     fix: withApostrophe("one's"),

@@ -137,9 +137,9 @@ export const ITS_AND_YOUR: Slip[] = [
       { before: [anyOf('much, way, far'), anyOf(ADJECTIVE, COMPARATIVE), anyOf(CLAUSE_END, 'than, to')] },
       {
         after: CLAUSE_START,
-        before: [optional(ADVERB), NUMBER, optional(PLURAL), anyOf(CLAUSE_END, 'from, to, away')],
+        before: [optional(ADVERB), NUMBER, optional(PLURAL), anyOf(SENTENCE_END, 'from, away')],
       },
-      { after: SUBJECT_CUE, before: [anyOf('all, both'), not('time, new, important, star')] },
+      { after: SUBJECT_CUE, before: [anyOf('all, both'), not('time, new, important, star, too')] },
       { before: 'pretty much' },
     ],
     unless: [{ after: PREPOSITION }],

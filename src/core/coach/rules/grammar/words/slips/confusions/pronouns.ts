@@ -37,6 +37,7 @@ import {
   isFormOfBe,
   OBJECT_PRONOUNS,
   SUBJECT_PRONOUNS,
+  SUBORDINATORS,
   WH_WORDS,
 } from '../../../../../../english/word-classes.js';
 import type { Slip } from '../slip.js';
@@ -90,7 +91,7 @@ export const PRONOUNS: Slip[] = [
         before: [optional(ADJECTIVE), SURE_NOUN],
       },
       {
-        after: [formOf('send, give, tell, show, lend, bring'), anyOf('me, us, him')],
+        after: [formOf('send, give, lend, bring'), anyOf('me, us, him')],
         before: [
           optional(ADJECTIVE),
           allOf(
@@ -227,7 +228,7 @@ export const PRONOUNS: Slip[] = [
   },
   {
     fix: { the: 'they' },
-    after: anyOf(CLAUSE_OPENING, 'as, before, after'),
+    after: anyOf(SUBORDINATORS, 'as, before, after, that'),
     before: [PAST_FORM, anyOf(OBJECT_START, 'it'), not(HELPER)],
     unless: [{ before: NAME }],
     hit: 'We left when the closed the bar.',

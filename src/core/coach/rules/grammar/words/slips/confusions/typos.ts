@@ -20,7 +20,15 @@ import {
   THINKING,
   VERB_CUE,
 } from '../../../../../../english/patterns/classes.js';
-import { allOf, anyOf, endingIn, formOf, not, optional } from '../../../../../../english/patterns/pattern.js';
+import {
+  allOf,
+  anyOf,
+  anyWords,
+  endingIn,
+  formOf,
+  not,
+  optional,
+} from '../../../../../../english/patterns/pattern.js';
 import {
   ADJECTIVE,
   ADVERB,
@@ -454,6 +462,7 @@ export const TYPOS: Slip[] = [
         before: anyOf(CLAUSE_END, HELPER, 'to, for, which, that'),
       },
     ],
+    unless: [{ after: [formOf('hear, make, let'), anyWords(2)] }],
     hit: 'See bellow for details.',
     miss: 'The bulls bellow at night.',
   },
