@@ -122,7 +122,7 @@ export const VERB_PATTERNS: Misfit[] = [
   },
   {
     words: [
-      anyOf('of, for, without, about, before, after, by'),
+      anyOf('for, without, about, before, after, by'),
       allOf(BASE_FORM, not(canBeNoun, canBeAdjective)),
     ],
     before: anyOf(NOUN, ADJECTIVE, PRONOUN, 'to, with, about, some, more'),
@@ -132,7 +132,7 @@ export const VERB_PATTERNS: Misfit[] = [
       { before: anyOf(WH_WORDS, SUBJECT_PRONOUNS, 'that, you') },
     ],
     mend: inForm('ing'),
-    hit: 'It is a way of ⟦learn→learning⟧ new words.',
+    hit: 'We grow by ⟦learn→learning⟧ new words.',
     miss: 'We talked about edit rights.',
   },
   {
