@@ -32,3 +32,5 @@ export const SURE_NOUN: WordTest = (token) => {
 /** An adjective that can be neither a noun nor a verb. */
 export const SURE_ADJECTIVE: WordTest = (token) =>
   token.pos === 'ADJ' && isContentWord(token) && !Object.values(readingsOf(token)).some(Boolean);
+/** An adverb in -ly. */
+export const LY: WordTest = ({ pos, lower }) => pos === 'ADV' && lower.endsWith('ly');

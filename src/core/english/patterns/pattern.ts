@@ -63,9 +63,9 @@ export const endingIn =
   ({ lower }) =>
     lower.endsWith(ending);
 
-/** A gap of no more than so many tokens. */
-export const anyWords = (most: number): Phrase =>
-  most === 0 ? [] : optional([() => true, anyWords(most - 1)]);
+/** A gap of no more than so many tokens, which may have to be of one kind. */
+export const anyWords = (most: number, kind: Word = () => true): Phrase =>
+  most === 0 ? [] : optional([kind, anyWords(most - 1, kind)]);
 
 /** The phrase with its strings and arrays taken apart. */
 export function stepsOf(phrase: Phrase): Step[] {

@@ -18,6 +18,7 @@ import {
 } from '../../../../../english/patterns/classes.js';
 import {
   BASE_FORM,
+  LY,
   PAST_FORM,
   S_FORM,
   SURE_ADJECTIVE,
@@ -60,7 +61,7 @@ import {
   WH_WORDS,
 } from '../../../../../english/word-classes.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { checkMisfits, inForm, type Mend, type Misfit } from './misfit.js';
+import { checkMisfits, inForm, replacing, type Mend, type Misfit } from './misfit.js';
 
 /** They say how a thing is done, so a verb follows them and no noun. */
 const MANNER =
@@ -339,9 +340,7 @@ export const ENDINGS: Misfit[] = [
     words: [
       anyOf('the, my, our, your, any'),
       optional(ADJECTIVE),
-      anyOf(
-        'changed, updated, featured, issued, released, requested, resulted, commented, differenced, experienced',
-      ),
+      anyOf('changed, updated, featured, issued, released, requested, resulted, commented, experienced'),
     ],
     before: anyOf(SENTENCE_END, 'to, in, of, that, are, were, i, we, you'),
     unless: [
@@ -388,6 +387,30 @@ export const ENDINGS: Misfit[] = [
     mend: inForm('participle'),
     hit: 'It is easy to get ⟦start→started⟧ with it.',
     miss: 'The jobs we get start in May.',
+  },
+  {
+    words: [
+      anyOf(FORMS_OF_BE),
+      optional(anyOf(MID_ADVERB, LY)),
+      allOf(PAST_FORM, (token) => !readingsOf(token).participle && !canBeNoun(token)),
+    ],
+    unless: [
+      { after: [anyOf(WH_WORDS, 'all'), anyWords(6)] },
+      { before: OBJECT_START },
+      { after: anyOf(PERSON), before: not('by') },
+    ],
+    before: not(NOUN),
+    mend: inForm('participle'),
+    hit: 'The races that are ⟦ran→run⟧ here are short.',
+    miss: 'Who he was came out later.',
+  },
+  {
+    words: 'base',
+    after: anyOf(PLURAL, ',', LY),
+    before: 'on',
+    mend: replacing('based'),
+    hit: 'We change plans ⟦base→based⟧ on the weather.',
+    miss: 'They built a base on the moon.',
   },
 ];
 

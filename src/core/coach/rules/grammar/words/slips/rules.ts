@@ -3,6 +3,7 @@ import { HOMOPHONES } from './confusions/homophones.js';
 import { ITS_AND_YOUR } from './confusions/its-and-your.js';
 import { LINKING_WORDS } from './confusions/linking-words.js';
 import { LOOKALIKES } from './confusions/lookalikes.js';
+import { MISPLACED } from './confusions/misplaced.js';
 import { PRONOUNS } from './confusions/pronouns.js';
 import { SLOTS } from './confusions/slots.js';
 import { SMALL_WORDS } from './confusions/small-words.js';
@@ -24,6 +25,7 @@ export const CONFUSIONS = [
   HOMOPHONES,
   LINKING_WORDS,
   SLOTS,
+  MISPLACED,
 ].flat();
 
 const MEANINGS = new Map([
