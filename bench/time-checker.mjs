@@ -3,6 +3,8 @@ import { json } from 'node:stream/consumers';
 import { median, milliseconds } from './timing.mjs';
 
 const EDITS = 5;
+/** An edit can cost a checker as much as a full review, and then one tells enough. */
+const MOST_MS_FOR_EDITS = 5000;
 
 const CHECKERS = {
   async idiolect() {
@@ -36,7 +38,8 @@ const timings = [];
 for (let note of notes) {
   const full = await milliseconds(() => check(note));
   const edits = [];
-  for (let edit = 0; edit < EDITS; edit++) {
+  const until = performance.now() + MOST_MS_FOR_EDITS;
+  for (let edit = 0; edit < EDITS && performance.now() < until; edit++) {
     note = withOneMoreWord(note, edit);
     edits.push(await milliseconds(() => check(note)));
   }

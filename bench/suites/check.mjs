@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { inOwnProcess } from '../process.mjs';
+import { step } from '../progress.mjs';
 import { median, milliseconds, ratioRow } from '../timing.mjs';
 import { proseWriter, vaultOf } from '../vault.mjs';
 
@@ -23,6 +24,7 @@ const mail = (_, index) =>
   `Date: Mon, 5 Jan 2026 10:00:00 +0000\nMessage-ID: <${index}@quay.example>\n\n${write(60)}.\n\nCheers,\nMara\n\n`;
 
 function learnedVault(name, notes) {
+  step(`Making a vault of ${notes.length} notes`);
   const vault = join(root, name);
   mkdirSync(join(vault, '.obsidian'), { recursive: true });
   for (const { path, text } of notes) {
@@ -43,6 +45,7 @@ try {
 
   const times = { empty: [], full: [], harper: [] };
   for (let run = 0; run < RUNS; run++) {
+    step(`Run ${run + 1} of ${RUNS}`);
     times.empty.push(await milliseconds(() => checkIn(empty)));
     times.full.push(await milliseconds(() => checkIn(full)));
     times.harper.push(await milliseconds(() => inOwnProcess('time-checker.mjs', ['harper'], [draft])));

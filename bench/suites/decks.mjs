@@ -1,6 +1,7 @@
 // Studying and tightening decks of 500 and 5,000 slides, and reading a .pptx with and without 100 MB of media.
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { step } from '../progress.mjs';
 import { sourceExports } from '../source.mjs';
 import { fastest, growthRow } from '../timing.mjs';
 
@@ -33,10 +34,20 @@ function pptxOf(length, media = {}) {
   return fileOf('Deck.pptx', zipSync({ ...parts, ...media }, { level: 1 }));
 }
 
-const study = (length) => fastest(studyDeck, () => fileOf('Deck.md', strToU8(deckOf(length))));
+function timed(what, work, makeInput) {
+  step(what);
+  return fastest(work, makeInput);
+}
+
+const study = (length) =>
+  timed(`Studying ${length} slides`, studyDeck, () => fileOf('Deck.md', strToU8(deckOf(length))));
 const tighten = (length) =>
-  fastest(proposeTightening, () => ({ path: 'Deck.md', note: deckOf(length), rulebook }));
-const read = (file) => fastest(studyDeck, () => file);
+  timed(`Tightening ${length} slides`, proposeTightening, () => ({
+    path: 'Deck.md',
+    note: deckOf(length),
+    rulebook,
+  }));
+const read = (file) => timed(`Reading a .pptx of ${Math.round(file.size / 1000)} kB`, studyDeck, () => file);
 
 const plain = await read(pptxOf(500));
 console.table({

@@ -1,5 +1,6 @@
 // Checks that a fingerprint takes time in proportion to the text, and stays small.
 import { fingerprint } from '../../dist/api.js';
+import { step } from '../progress.mjs';
 import { milliseconds } from '../timing.mjs';
 import { proseWriter } from '../vault.mjs';
 
@@ -9,6 +10,7 @@ const MOST_KILOBYTES = 50;
 const { write } = proseWriter();
 
 async function run(words, textCount) {
+  step(`${words} words in ${textCount} texts`);
   const paragraphs = words / textCount / WORDS_PER_PARAGRAPH;
   const text = () => Array.from({ length: paragraphs }, () => write(WORDS_PER_PARAGRAPH)).join('\n\n');
   const texts = Array.from({ length: textCount }, text);

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { step } from '../progress.mjs';
 import { sourceExports } from '../source.mjs';
 import { median, milliseconds } from '../timing.mjs';
 
@@ -20,6 +21,7 @@ function eventAt(index) {
 }
 
 async function rowFor(length) {
+  step(`A log of ${length} events`);
   const root = mkdtempSync(join(tmpdir(), 'idiolect-bench-'));
   const log = new HistoryLog(diskLogFiles(root), 'History', { device: 'bench', now: () => Date.now() });
   await log.append(Array.from({ length }, (_, index) => log.stamp(eventAt(index))));

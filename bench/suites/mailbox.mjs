@@ -4,6 +4,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inOwnProcess } from '../process.mjs';
+import { step } from '../progress.mjs';
 import { proseWriter } from '../vault.mjs';
 
 const { write, random } = proseWriter();
@@ -29,6 +30,7 @@ function mail(number) {
 }
 
 function rowFor(gigabytes) {
+  step(`Writing a mailbox of ${gigabytes} GB`);
   const folder = mkdtempSync(join(tmpdir(), 'idiolect-bench-'));
   try {
     const path = join(folder, 'All mail.mbox');
@@ -36,6 +38,7 @@ function rowFor(gigabytes) {
     let mails = 0;
     for (let size = 0; size < gigabytes * 1e9;) size += writeSync(file, mail(mails++));
     closeSync(file);
+    step('Reading its lines, then learning from it');
     const [lines, ours] = ['lines', 'learn'].map((how) => inOwnProcess('time-mailbox.mjs', [how, path]));
     const shown = (value) => Number(value.toFixed(1));
     return {

@@ -1,6 +1,7 @@
 // Indexes and queries the same notes with Idiolect and with MiniSearch.
 import MiniSearch from 'minisearch';
 import { indexNotes } from '../../dist/api.js';
+import { step } from '../progress.mjs';
 import { median, milliseconds, ratioRow } from '../timing.mjs';
 import { vaultOf } from '../vault.mjs';
 
@@ -46,6 +47,7 @@ async function measure(build, notes) {
 }
 
 async function growthRow(notes) {
+  step(`Indexing and editing ${notes.length} notes`);
   const before = megabytes();
   let index;
   const indexing = await milliseconds(() => (index = indexNotes(notes)));
@@ -64,7 +66,9 @@ async function growthRow(notes) {
 // Through JSON, so that the texts are flat strings, as they are when read from files.
 const vault = (size) => JSON.parse(JSON.stringify(vaultOf(size)));
 const notes = vault(SIZE);
+step('Idiolect');
 const ours = await measure(ENGINES.ours, notes);
+step('MiniSearch');
 const peer = await measure(ENGINES.peer, notes);
 const row = (key, unit, target) =>
   ratioRow({ ours: ours[key], peer: peer[key], peerName: 'MiniSearch', unit, target });

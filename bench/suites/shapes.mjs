@@ -1,5 +1,6 @@
 // Ten times the text, in ordinary and in extreme shapes. Each figure should grow at most tenfold.
 import { inOwnProcess } from '../process.mjs';
+import { step } from '../progress.mjs';
 import { proseWriter } from '../vault.mjs';
 
 const WORDS = Number(process.env.SHAPE_WORDS ?? 50_000);
@@ -19,6 +20,7 @@ const SHAPES = {
 
 const warmUp = SHAPES.paragraphs(5000);
 const rows = Object.entries(SHAPES).map(([name, shape]) => {
+  step(name);
   const [small, large] = [WORDS, 10 * WORDS].map((words) =>
     inOwnProcess('time-shape.mjs', [], [warmUp, shape(words)]),
   );

@@ -3,6 +3,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as ours from '../../dist/api.js';
+import { step } from '../progress.mjs';
 import { fastest } from '../timing.mjs';
 import { proseWriter } from '../vault.mjs';
 
@@ -25,19 +26,21 @@ function matching(api) {
 const fingerprinting = (api) => api.fingerprint;
 const measuring = (texts) => texts.forEach((text) => ours.measure(text));
 
-async function row(workOf, makeTexts) {
+async function row(name, workOf, makeTexts) {
+  step(name);
   const time = await fastest(workOf(ours), makeTexts, 5);
   const peer = await fastest(other ? workOf(other) : measuring, makeTexts, 5);
-  return {
+  const cells = {
     'idiolect, ms': Math.round(time),
     [other ? 'other build, ms' : 'measure, ms']: Math.round(peer),
     'times as long': Number((time / peer).toFixed(2)),
   };
+  return { [name]: cells };
 }
 
 console.table({
-  'Fingerprint of 8,000 words': await row(fingerprinting, textsOf(20, 400)),
-  'Fingerprint of 100,000 words': await row(fingerprinting, textsOf(200, 500)),
-  '100 matches of 200 words': await row(matching, textsOf(100, 200)),
-  '4 matches of 5,000 words': await row(matching, textsOf(4, 5000)),
+  ...(await row('Fingerprint of 8,000 words', fingerprinting, textsOf(20, 400))),
+  ...(await row('Fingerprint of 100,000 words', fingerprinting, textsOf(200, 500))),
+  ...(await row('100 matches of 200 words', matching, textsOf(100, 200))),
+  ...(await row('4 matches of 5,000 words', matching, textsOf(4, 5000))),
 });

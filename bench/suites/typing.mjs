@@ -1,46 +1,18 @@
-// The built plugin in Chromium: how long it takes to load, and what it adds to typing.
-import { readFileSync, statSync } from 'node:fs';
+// What the built plugin adds to typing, in Chromium.
+import { NO_PLUGIN, startHost } from '../browser.mjs';
 import { notesOf } from '../corpus.mjs';
 import { longestStretch } from '../cpu-profile.mjs';
-import { inOwnProcess } from '../process.mjs';
-import { sourceExports } from '../source.mjs';
-import { median, ratioRow } from '../timing.mjs';
+import { step } from '../progress.mjs';
+import { median } from '../timing.mjs';
 import { proseWriter } from '../vault.mjs';
 
-const HOST = ['open-window', 'chromium', 'page-server'].map((name) => `../test/browser/host/${name}.ts`);
-const { openWindow, findChromium, launchChromium, startPageServer } = await sourceExports(...HOST);
-const NO_PLUGIN = `module.exports = class extends require('obsidian').Plugin {};`;
 const TYPED = 'and then the tide came in over the old stone steps ';
 const ROUNDS = 5;
-
-const server = await startPageServer();
-const suite = {
-  browser: await launchChromium(findChromium()),
-  pageOrigin: server.origin,
-  windows: new Set(),
-};
-
-/** As Obsidian does it: the file's text is evaluated, and `onload` is awaited. A new comment defeats the code cache. */
-async function loadTime() {
-  const obsidian = await openWindow(suite, { mainJs: NO_PLUGIN });
-  await obsidian.unloadPlugin();
-  const source = `(function (require, module, exports) {${readFileSync('main.js', 'utf8')}\n})//${Math.random()}`;
-  await obsidian.page.evaluate((text) => void (window.bytes = new TextEncoder().encode(text)), source);
-  await obsidian.page.waitForTimeout(500);
-  const time = await obsidian.page.evaluate(`(async () => {
-    const text = new TextDecoder().decode(window.bytes);
-    const start = performance.now();
-    window.runMainJs = window.eval(text);
-    await window.host.loadPlugin();
-    return performance.now() - start;
-  })()`);
-  await obsidian.close();
-  return time;
-}
+const host = await startHost();
 
 /** The main thread's time for each key, in bursts with a pause after each, so that the reviews count too. */
 async function typist(note, mainJs) {
-  const obsidian = await openWindow(suite, { files: { 'Long.md': `We recieve it.\n\n${note}` }, mainJs });
+  const obsidian = await host.open({ files: { 'Long.md': `We recieve it.\n\n${note}` }, mainJs });
   const { page } = obsidian;
   await obsidian.openNote('Long.md');
   if (!mainJs) await page.locator('.idiolect-finding').first().waitFor({ timeout: 120_000 });
@@ -81,13 +53,17 @@ async function typist(note, mainJs) {
 }
 
 async function typingRow(note) {
+  step('Opening the note, with the plugin and without');
   const typists = [await typist(note), await typist(note, NO_PLUGIN)];
   const bursts = [[], []];
-  for (let round = 0; round < ROUNDS; round++)
+  for (let round = 0; round < ROUNDS; round++) {
+    step(`Round ${round + 1} of ${ROUNDS}`);
     for (const side of [0, 1]) bursts[side].push(await typists[side].burst());
+  }
   const figure = (side, key) => Number(median(bursts[side].map((burst) => burst[key])).toFixed(1));
   const longTasks = [await typists[0].longTasks(), await typists[1].longTasks()];
   for (const timed of typists) await timed.close();
+  step('Typing under the profiler');
   const profiled = await typist(note);
   const longestOfOurs = await profiled.longestOfOurs();
   await profiled.close();
@@ -101,26 +77,8 @@ async function typingRow(note) {
   };
 }
 
-const loads = [];
-const startUps = [];
-for (let round = 0; round < ROUNDS; round++) {
-  loads.push(await loadTime());
-  startUps.push(inOwnProcess('time-checker.mjs', ['harper'], ['Ready.']).startUp);
-}
-console.table({
-  'Loading the plugin': ratioRow({
-    ours: median(loads),
-    peer: median(startUps),
-    peerName: 'harper.js start-up',
-    unit: 'ms',
-    target: 30,
-  }),
-});
-console.log(`main.js: ${(statSync('main.js').size / 1e6).toFixed(2)} MB, target 3.5`);
-
 const { write } = proseWriter();
 console.table({ 'Typing in 50,000 words': await typingRow(notesOf([50_000])[0]) });
 const longest = Array.from({ length: 10_000 }, () => write(50)).join('\n\n');
 console.table({ 'Typing in 500,000 words': await typingRow(longest) });
-await suite.browser.close();
-server.close();
+await host.stop();
