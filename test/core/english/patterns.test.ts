@@ -57,3 +57,10 @@ describe('a table of patterns', () => {
     expect(textsOf(gapped.find(tokens))).toEqual(texts);
   });
 });
+
+it('matches large word classes in a row without listing their combinations', () => {
+  const others = Array.from({ length: 100 }, (_, index) => `word${index}`).join(', ');
+  const words = ['she', 'quickly', 'opened', 'the', 'red'].map((word) => anyOf(word, others));
+  const table = new PatternTable([{ words: [...words, anyOf('gate', others)] }, { words }]);
+  expect(textsOf(table.findAll(tokens))).toEqual(['She quickly opened the red']);
+});

@@ -25,7 +25,7 @@ export function choicesOf(word: Word): (string | PlaceTest)[] {
 
 const wordTests = new Map<Word, PlaceTest>();
 
-function wordTest(word: Word): PlaceTest {
+export function wordTest(word: Word): PlaceTest {
   const known = wordTests.get(word);
   if (known) return known;
   const choices = choicesOf(word);

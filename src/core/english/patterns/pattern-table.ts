@@ -1,6 +1,6 @@
 import type { Span } from '../../text/span.js';
 import type { Token } from '../token.js';
-import { choicesOf, contextTest, type ContextTest, type PlaceTest } from './match.js';
+import { choicesOf, contextTest, wordTest, type ContextTest, type PlaceTest } from './match.js';
 import { isOptional, stepsOf, type Pattern, type Phrase } from './pattern.js';
 
 export interface Match<Row> extends Span {
@@ -28,13 +28,18 @@ function childOf<Row>(branch: Branch<Row>, choice: string | PlaceTest): Branch<R
   return child;
 }
 
+/** Word classes in a row multiply. Past this many branches, a class is one test and not a branch for each word. */
+const MOST_BRANCHES = 64;
+
 /** Adds the phrase to each branch, and gives the branches where it ends. */
 function grow<Row>(branches: Branch<Row>[], phrase: Phrase): Branch<Row>[] {
   let ends = branches;
   for (const step of stepsOf(phrase)) {
     if (isOptional(step)) ends = [...ends, ...grow(ends, step.phrase)];
     else {
-      const choices = [...new Set(choicesOf(step))];
+      const each = [...new Set(choicesOf(step))];
+      const isTooWide = ends.length > 1 && each.length > 1 && ends.length * each.length > MOST_BRANCHES;
+      const choices = isTooWide ? [wordTest(step)] : each;
       ends = ends.flatMap((end) => choices.map((choice) => childOf(end, choice)));
     }
   }
