@@ -76,6 +76,15 @@ describeInBrowser('an agent in a plugin-only vault', () => {
     expect(await obsidian.files()).toEqual(files);
   });
 
+  it('names a private note among the related ones, and gives none of its text', async () => {
+    const files = { 'Claim.md': '#private\n\nThe insurer values the Fresnel lens at two million.\n' };
+    const obsidian = await openVault({ files: { ...files, 'Soup.md': 'Leeks and barley.\n' } });
+    const { related } = JSON.parse(await obsidian.cli('idiolect:related', 'text=Fresnel', 'format=json'));
+    expect(related).toEqual([
+      { path: 'Claim.md', isLinked: false, isPrivate: true, reasons: ['Private, so it is not quoted'] },
+    ]);
+  });
+
   it('answers bad input with text that says what to do', async () => {
     const obsidian = await openVault({ files: { 'Empty.md': '\n', 'Folder/A.md': MAIL } });
     await obsidian.reloadPlugin();

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { CAUSEWAY, CRATES, LENS, MUSEUM_NOTES, PLAN } from '../fakes/museum-notes.js';
+import { scratchVault } from '../fakes/scratch-vault.js';
 
 let vault;
 beforeAll(() => {
@@ -37,6 +38,20 @@ it('keeps to the scope, and takes a phrase, a limit and --hide-linked', () => {
   expect(paths(PLAN, '--hide-linked')).toEqual([LENS, CRATES]);
   expect(paths(PLAN, '--limit', '1')).toHaveLength(1);
   expect(related('+ Atlas/Empty.md').stdout).toBe('No note is closely related.\n');
+});
+
+it.each([
+  ['by its tag', { [LENS]: `${MUSEUM_NOTES[LENS]}\n#private\n` }],
+  [
+    'by its folder',
+    { '.obsidian/plugins/idiolect/data.json': JSON.stringify({ privateFolders: dirname(LENS) }) },
+  ],
+])('only names a note that is private %s, unless asked', (_, files) => {
+  const { run } = scratchVault({ ...MUSEUM_NOTES, ...files });
+  const search = (...flags) => run('related', '--text', 'prisms', ...flags).stdout;
+  expect(search()).toBe(`${LENS}\n  Private, so it is not quoted\n`);
+  expect(search('--json')).not.toContain('prism');
+  expect(search('--private')).toContain('Each of the prisms');
 });
 
 it.each([

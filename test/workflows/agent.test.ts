@@ -10,7 +10,7 @@ import { parseSettings } from '../../src/workflows/settings.js';
 import { withExampleEdit } from '../../src/workflows/stored/example-section.js';
 import { fingerprint } from '../../src/api.js';
 import { ASSISTANT_MAIL, ASSISTANT_POST, ownMail, ownMessages } from '../fakes/drafts.js';
-import { learn } from '../fakes/learning-runs.js';
+import { learn, mails } from '../fakes/learning-runs.js';
 import { MemoryVault, storeOn } from '../fakes/memory-vault.js';
 import { chatty, formal } from '../fakes/two-writers.js';
 
@@ -106,6 +106,15 @@ describe('the verdict', () => {
     const { passes, score, remarks } = await check('I am on my way.\n\nCheers,\nMara');
     expect({ passes, score }).toEqual({ passes: true, score: null });
     expect(remarks.join()).toMatch(/Checked: greeting, sign-off.*Not checked: facts.*no usable fingerprint/);
+  });
+
+  it('says so if too little is learned to check stock phrases', async () => {
+    const few = new MemoryVault();
+    await learn(few, [mails('Best', 12)]);
+    expect((await check(ASSISTANT_MAIL, {}, portsOn(few.files))).remarks.join()).toContain(
+      'Nor were stock phrases',
+    );
+    expect((await check(ASSISTANT_MAIL)).remarks.join()).not.toContain('Nor were stock phrases');
   });
 
   it('holds a note to the fingerprint of the notes', () => {

@@ -3,7 +3,7 @@ import type { RelatedQuery } from '../../core/related/note-index.js';
 import { excerptOf } from '../../workflows/notes/excerpt.js';
 import { queryForFile } from '../../workflows/notes/note-search.js';
 import { reasonsFor } from '../../workflows/notes/reasons.js';
-import { relatedReport } from '../../workflows/notes/related-report.js';
+import { relatedReport, withoutPrivateText } from '../../workflows/notes/related-report.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { DiskVault } from '../disk-vault.js';
 import { notesAt, readNote, vaultPath } from '../notes.js';
@@ -15,6 +15,7 @@ const OPTIONS = {
   text: { type: 'string' },
   limit: { type: 'string', default: '10' },
   'hide-linked': { type: 'boolean', default: false },
+  private: { type: 'boolean', default: false },
 } as const;
 
 async function queryOf(given: string[], phrase: string | undefined, vault: DiskVault): Promise<RelatedQuery> {
@@ -32,7 +33,8 @@ export const related: Command = {
 
   --text PHRASE      search for a phrase instead of a note
   --limit N          list at most N notes (default: 10)
-  --hide-linked      leave out notes that NOTE already links to`,
+  --hide-linked      leave out notes that NOTE already links to
+  --private          quote private notes too, which are otherwise only named`,
   async run(args) {
     const { values, positionals } = parseArguments({ args, options: OPTIONS, allowPositionals: true });
     if (!/^[1-9]\d*$/.test(values.limit)) throw new UsageError('--limit takes a whole number from 1 up.');
@@ -50,7 +52,10 @@ export const related: Command = {
       const passage = excerptOf(await readNote(join(vault.root, note.path)).catch(() => ''), note.terms);
       results.push({ ...note, reasons: reasonsFor(note), passage });
     }
-    terminal.say(relatedReport(results));
-    terminal.result({ path: query.path, related: results });
+    const listed = values.private
+      ? results
+      : await withoutPrivateText(results, vault, await vault.settings());
+    terminal.say(relatedReport(listed));
+    terminal.result({ path: query.path, related: listed });
   },
 };

@@ -6,7 +6,7 @@ import { briefFor, type Brief } from '../../workflows/agent/brief.js';
 import { prepareCheck, type CheckResult } from '../../workflows/agent/check.js';
 import type { AgentPorts, Occasion } from '../../workflows/agent/occasion.js';
 import { queryForFile } from '../../workflows/notes/note-search.js';
-import type { ListedNote } from '../../workflows/notes/related-report.js';
+import { withoutPrivateText, type ListedNote } from '../../workflows/notes/related-report.js';
 import { pathProblem, tidyPath } from '../../workflows/places/path-shape.js';
 import type { VaultFiles } from '../../workflows/ports.js';
 import type { PluginContext } from '../context.js';
@@ -68,12 +68,13 @@ export function agentCalls(context: PluginContext, index: VaultIndex): AgentCall
         ? queryForFile(pathIn(vault, tidyPath(path)), text ?? (await readGivenFile(context.files, path)))
         : { text };
       const results = await findResults(index, vault, { query, hideLinked: false });
-      return results.map(({ path, isLinked, reasons, excerpt }) => ({
+      const notes = results.map(({ path, isLinked, reasons, excerpt }) => ({
         path,
         isLinked,
         reasons,
         passage: excerpt,
       }));
+      return withoutPrivateText(notes, context.files, context.settings());
     },
   };
 }

@@ -120,7 +120,11 @@ class DraftChecker {
       ...(score === null ? [] : ['voice match']),
     ];
     const lead = checked.length > 0 ? `Checked: ${listed(checked)}. ` : '';
-    const rest = `${lead}Not checked: facts, spelling and grammar.`;
+    const phrases =
+      isEnglish && !this.habits.formulas
+        ? ' Nor were stock phrases: too little of your writing is learned.'
+        : '';
+    const rest = `${lead}Not checked: facts, spelling and grammar.${phrases}`;
     if (!isEnglish) return `${rest} Nor was the wording, since the voice match reads English only.`;
     if (score !== null) return rest;
     return fingerprint

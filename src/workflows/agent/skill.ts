@@ -27,7 +27,7 @@ The context is \`email\`, \`slack-small\` (a DM or a thread), \`slack-large\` (a
 
 ## Steps
 
-1. Before writing something new, put its topic in \`.idiolect-draft.md\`, look up **related** notes, and read those that matter.
+1. Before writing something new, put its topic in \`.idiolect-draft.md\`, look up **related** notes, and read those that matter. Do not open one that is listed as private.
 2. Get the **brief**. If the recipient is unknown, get it without one.
 3. Write the draft to \`.idiolect-draft.md\`, following the brief. Invent no facts, excuses or promises.
 4. **Check** it. If it does not pass, take the repaired draft, mend what remains, and check again. Keep every fact, number, name, link and piece of code, and add no word just because a finding misses it. Revise at most twice, and not at all if it says "Not checked".
