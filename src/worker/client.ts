@@ -8,6 +8,10 @@ declare const WORKER_SOURCE: string;
 /** A worker that was killed says nothing, so silence for this long counts as death. */
 const LONGEST_SILENCE: Record<JobName, number> = {
   review: 30_000,
+  earlyReview: 30_000,
+  beginReview: 30_000,
+  continueReview: 30_000,
+  abandonReview: 30_000,
   check: 120_000,
   measure: 120_000,
   fingerprint: 600_000,
@@ -32,7 +36,11 @@ const LONGEST_SILENCE: Record<JobName, number> = {
   sampleExports: 600_000,
 };
 
-class WorkerDiedError extends UserError {}
+export class WorkerDiedError extends UserError {
+  constructor() {
+    super('Idiolect’s background worker stopped. Try again.');
+  }
+}
 
 /** Runs jobs one after another in a worker, which starts on first use and lives until the signal aborts. */
 export class WorkerClient {
@@ -68,7 +76,7 @@ export class WorkerClient {
       const die = (): void => {
         // A late error from a worker that is already replaced must not end its successor.
         if (this.running?.worker === worker) this.stop();
-        reject(new WorkerDiedError('Idiolect’s background worker stopped. Try again.'));
+        reject(new WorkerDiedError());
       };
       const watch = (): void => {
         window.clearTimeout(watchdog);

@@ -37,6 +37,10 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Promise<Job
   // Imported on first use, so that reading an export does not set up the coach.
   review: async (job) =>
     (await import('../workflows/coach/run-review.js')).runReview(job, progressReporter()),
+  earlyReview: async (job) => (await import('../workflows/coach/run-review.js')).runEarlyReview(job),
+  beginReview: async ({ ticket, job }) => (await import('./open-reviews.js')).beginReview(ticket, job),
+  continueReview: async ({ ticket }) => (await import('./open-reviews.js')).continueReview(ticket),
+  abandonReview: async ({ ticket }) => (await import('./open-reviews.js')).abandonReview(ticket),
   check: async (job) => (await import('../workflows/agent/run-check.js')).runCheck(job),
   measure: async (note) => (await import('../core/english/measures/measure-note.js')).measureNote(note),
   async fingerprint(texts) {

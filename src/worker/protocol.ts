@@ -1,4 +1,4 @@
-import type { Review } from '../core/coach/review.js';
+import type { EarlyReview, Review } from '../core/coach/review.js';
 import type { Outline, OutlineRequest } from '../core/decks/outline/outline.js';
 import type { KeptSlide, StudiedDeck } from '../core/decks/style/memory.js';
 import type { Fingerprint } from '../core/fingerprint/fingerprint.js';
@@ -8,7 +8,7 @@ import type { Measures } from '../core/english/measures/measures.js';
 import type { Buckets } from '../core/voice/learn-voice.js';
 import type { VoiceProfile } from '../core/voice/voice-profile.js';
 import type { CheckJob, CheckResult } from '../workflows/agent/check.js';
-import type { ReviewJob } from '../workflows/coach/run-review.js';
+import type { EarlyReviewJob, ReviewJob } from '../workflows/coach/run-review.js';
 import type { DeckProposal, Keeping, TighteningRequest } from '../workflows/decks/analyse.js';
 import type { Gathered } from '../workflows/fingerprint/gather.js';
 import type { DriftAudit, Judgement } from '../workflows/fingerprint/judge.js';
@@ -45,9 +45,12 @@ export interface RelatedJob {
   options: RelatedOptions;
 }
 
+/** How a review stands after one turn in the worker. */
+export type ReviewTurn = { review: Review } | { share: number };
+
 /**
  * Each job's input and output. `sampleExports` works on the files of the last `surveyExports`.
- * `lost` means that the worker no longer has that index.
+ * `lost` means that the worker no longer has that index or review. A `ticket` names one review that takes turns.
  */
 export interface Jobs {
   surveyExports: { input: { files: PickedFile[]; since: number }; output: ExportSurvey };
@@ -59,6 +62,10 @@ export interface Jobs {
   fingerprintKept: { input: Keeping[]; output: KeptSlide[] };
   assess: { input: Submission; output: Assessment };
   review: { input: ReviewJob; output: Review };
+  earlyReview: { input: EarlyReviewJob; output: EarlyReview };
+  beginReview: { input: { ticket: number; job: ReviewJob }; output: ReviewTurn | 'lost' };
+  continueReview: { input: { ticket: number }; output: ReviewTurn | 'lost' };
+  abandonReview: { input: { ticket: number }; output: void };
   check: { input: CheckJob; output: CheckResult };
   measure: { input: string; output: Measures };
   fingerprint: { input: string[]; output: Fingerprint };

@@ -6,6 +6,8 @@ export const LEAST_WORDS_FOR_STYLE = 20;
 export const MOST_WORDS_WITHOUT_CONSISTENCY = 200;
 /** A longer note is reported section by section. */
 export const WORDS_OF_A_LONG_NOTE = 5000;
+/** A heading or label of so few words does not show its language, and is taken to be in that of the note. */
+export const LONGEST_LABEL = 5;
 const MOST_CHARACTERS = 5_000_000;
 
 export function assertReviewable(length: number): void {

@@ -4,6 +4,8 @@ import { measuresOf, type Measures } from '../english/measures/measures.js';
 import { totalOf } from '../english/measures/prose-counts.js';
 import { OPAQUE } from '../note/mask.js';
 import { sum } from '../statistics.js';
+import { finished, type Steps } from '../steps.js';
+import { settledFindings } from './early-findings.js';
 import { Checker, measuredWithin, type CheckedBlock } from './engine/checker.js';
 import { coverageOf, type Coverage } from './engine/coverage.js';
 import { withoutOverlaps } from './engine/overlaps.js';
@@ -14,6 +16,7 @@ import { lessonOf, type Lesson } from './lesson.js';
 import {
   assertReviewable,
   LEAST_WORDS_FOR_STYLE,
+  LONGEST_LABEL,
   MOST_WORDS_OF_QUICK,
   MOST_WORDS_WITHOUT_CONSISTENCY,
 } from './limits.js';
@@ -68,11 +71,16 @@ export interface ReviewOptions {
   onProgress?: (share: number) => void;
 }
 
+/** What can be said of a part of a note before the rest is read. */
+export interface EarlyReview extends Pick<Review, 'lessons'> {
+  /** Those that the review of the whole note will have too. */
+  findings: Finding[];
+  /** Those that it may have, and that must wait for it. */
+  unsettled: Finding[];
+}
+
 /** Slides are not written in sentences. */
 const NOT_FOR_SLIDES = ['sentence-fragment', 'sentence-capital'];
-
-/** A heading or label this short does not show its language, and is taken to be in that of the note. */
-const LONGEST_LABEL = 5;
 
 function runs(rule: Rule, mode: Depth, words: number, { learned, ownRuleIds }: Standards): boolean {
   if (mode === 'consistency') return rule.pass === mode;
@@ -107,9 +115,31 @@ export class Reviewer {
   }
 
   /** @throws UserError if the note is too long. */
-  review(note: string, { mode: chosenMode, selection, onProgress }: ReviewOptions = {}): Review {
+  review(note: string, options: ReviewOptions = {}): Review {
+    return finished(this.reviewInSteps(note, options), options.onProgress);
+  }
+
+  /** The blocks that touch the spans, which are in order. A review that follows does not read them again. */
+  reviewEarly(note: string, spans: Span[], mode?: Depth): EarlyReview {
     assertReviewable(note.length);
-    const checked = this.checker.check(note, onProgress);
+    const { standards } = this;
+    const part = this.checker.checkPart(note, spans);
+    const words = sum(part.blocks.map(({ kind, counts }) => (kind === 'comment' ? 0 : counts.words)));
+    const leastMode = mode ?? (words <= MOST_WORDS_OF_QUICK ? 'quick' : 'full');
+    const findings = settledFindings(
+      { ...part, note, standards },
+      this.rulesFor(note, part.findings).filter((rule) => runs(rule, mode ?? 'full', Infinity, standards)),
+      (rule) => runs(rule, leastMode, words, standards),
+    );
+    const settled = new Set(findings);
+    const unsettled = part.findings.filter((finding) => !settled.has(finding));
+    return { findings, unsettled, lessons: this.lessonsOf(note, findings) };
+  }
+
+  *reviewInSteps(note: string, { mode: chosenMode, selection }: ReviewOptions = {}): Steps<Review> {
+    assertReviewable(note.length);
+    const checked = yield* this.checker.checkInSteps(note);
+    yield 1;
     const { start = 0, end = note.length } = selection ?? {};
     const touched = checked.blocks.filter(
       (block) => block.kind !== 'comment' && block.start < end && start < block.end,
@@ -120,12 +150,8 @@ export class Reviewer {
     const mode = chosenMode ?? (measures.words <= MOST_WORDS_OF_QUICK ? 'quick' : 'full');
 
     const { reinforced = [] } = this.standards.learned ?? {};
-    const isExcused =
-      checked.findings.some(({ rule }) => NOT_FOR_SLIDES.includes(rule)) &&
-      this.standards.decks?.isDeck(note);
     const ranks = new Map(
-      this.rules
-        .filter(({ id }) => !isExcused || !NOT_FOR_SLIDES.includes(id))
+      this.rulesFor(note, checked.findings)
         .filter((rule) => runs(rule, mode, blockWords, this.standards))
         .map(({ id }, rank) => [id, rank]),
     );
@@ -140,11 +166,6 @@ export class Reviewer {
       .filter((finding) => ranks.has(finding.rule) && start <= finding.start && finding.end <= end)
       .sort((a, b) => (ranks.get(a.rule) ?? 0) - (ranks.get(b.rule) ?? 0));
     const findings = withoutOverlaps(ranked, note).sort((a, b) => a.start - b.start || a.end - b.end);
-    const firstFound = new Map([...findings].reverse().map((finding) => [finding.rule, finding]));
-    const lessons = this.rules.flatMap((rule) => {
-      const finding = firstFound.get(rule.id);
-      return finding ? [[rule.id, lessonOf(rule, textAt(note, finding))] as const] : [];
-    });
     const { context, tone, sentenceLength, targets, usual, habits } = this.standards;
     const voice = basisOf(habits);
     const paragraphs = checked.blocks.filter(
@@ -154,7 +175,7 @@ export class Reviewer {
       mode,
       findings,
       ...(reinforced.length > 0 && { reinforced }),
-      lessons: Object.fromEntries(lessons),
+      lessons: this.lessonsOf(note, findings),
       aims: { context, tone, sentenceLength, targets, usual, ...(voice && { voice }) },
       paragraphs: paragraphs.map((block) => block.start),
       sections: sectionsOf(checked.blocks, note.length),
@@ -167,5 +188,20 @@ export class Reviewer {
       ),
       failures: [...new Map(checked.failures.map((failure) => [failure.rule, failure])).values()],
     };
+  }
+
+  private rulesFor(note: string, findings: Finding[]): Rule[] {
+    const isExcused =
+      findings.some(({ rule }) => NOT_FOR_SLIDES.includes(rule)) && this.standards.decks?.isDeck(note);
+    return this.rules.filter(({ id }) => !isExcused || !NOT_FOR_SLIDES.includes(id));
+  }
+
+  private lessonsOf(note: string, findings: Finding[]): Review['lessons'] {
+    const firstFound = new Map([...findings].reverse().map((finding) => [finding.rule, finding]));
+    const lessons = this.rules.flatMap((rule) => {
+      const finding = firstFound.get(rule.id);
+      return finding ? [[rule.id, lessonOf(rule, textAt(note, finding))] as const] : [];
+    });
+    return Object.fromEntries(lessons);
   }
 }

@@ -1,4 +1,5 @@
 import { BOM } from '../text/line-endings.js';
+import { textAt, type Span } from '../text/span.js';
 import { findFrontmatter } from './frontmatter.js';
 import { anyOf, FENCED_CODE } from './syntax.js';
 
@@ -57,6 +58,15 @@ export function maskNote(note: string): string {
     copiedTo = opener.lastIndex = end;
   }
   return pieces.join('') + source.slice(copiedTo);
+}
+
+/** How far a note must be read for a span of whole lines to be masked as in the whole note. */
+export function reachOfMasks(note: string, span: Span): number {
+  const ends = Object.entries(REGIONS).map(([opener, { closer }]) => {
+    const close = textAt(note, span).includes(opener) ? note.indexOf(closer, span.end) : -1;
+    return close === -1 ? span.end : close + closer.length;
+  });
+  return Math.max(...ends);
 }
 
 const BREAK_INSIDE_MASK = new RegExp(`[${HIDDEN}${OPAQUE}]\\n+(?=[${HIDDEN}${OPAQUE}])`, 'g');

@@ -13,3 +13,6 @@ export function trimmed(source: string, { start, end }: Span): Span {
   while (end > start && /\s/.test(source.charAt(end - 1))) end--;
   return { start, end };
 }
+
+/** Also true if they only meet. */
+export const touches = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;

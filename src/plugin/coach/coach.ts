@@ -2,10 +2,17 @@ import type { Component, TAbstractFile } from 'obsidian';
 import { reviewEvents } from '../../core/coach/learning/new-events.js';
 import type { Review } from '../../core/coach/review.js';
 import { UserError } from '../../core/user-error.js';
+import { reviewInTurns } from '../../worker/review-in-turns.js';
 import { localDate } from '../../workflows/calendar.js';
 import { habitSources } from '../../workflows/coach/learned-habits.js';
 import { recordProfile, recordReviews } from '../../workflows/coach/record.js';
-import { VaultReviewer, type CoachedReview, type NoteReviewOptions } from '../../workflows/coach/review.js';
+import {
+  VaultReviewer,
+  type CoachedEarlyReview,
+  type CoachedReview,
+  type EarlyReviewOptions,
+  type NoteReviewOptions,
+} from '../../workflows/coach/review.js';
 import type { Recollection } from '../../workflows/history/coach-history.js';
 import { Listeners } from '../../workflows/listeners.js';
 import { coachNotePath, updateCoachProfile, type StoredProfile } from '../../workflows/stored/coach-note.js';
@@ -46,6 +53,8 @@ export class Coach {
   /** What some editor shows has changed. */
   readonly findingsChanged = new Listeners();
   readonly reviewer: VaultReviewer;
+  /** The worker has been given a review, and so has the rules, the tagger and the dictionaries at hand. */
+  isWarm = false;
   private readonly titles: VaultTitles;
   private readonly words: WordCounter;
 
@@ -57,7 +66,10 @@ export class Coach {
       titles: () => this.titles.all(),
       isGone: (id) => !this.titles.hasNote(id),
       vaultWords: (path) => this.words.current(path),
-      runReview: (input, onProgress) => context.worker.run({ job: 'review', input }, onProgress),
+      runReview: (job, onProgress, signal) => {
+        this.isWarm = true;
+        return reviewInTurns(context.worker, job, onProgress, signal);
+      },
     });
   }
 
@@ -94,6 +106,18 @@ export class Coach {
     const outcome = await this.reviewer.reviewNote(path, note, options);
     if ('offBecause' in outcome) throw new UserError(`The coach is off for this note. ${outcome.offBecause}`);
     return outcome.review;
+  }
+
+  /** Undefined if the coach is off for the note. */
+  reviewEarly(
+    path: string,
+    note: string,
+    options: EarlyReviewOptions,
+  ): Promise<CoachedEarlyReview | undefined> {
+    return this.reviewer.reviewEarly(path, note, options, (input) => {
+      this.isWarm = true;
+      return this.context.worker.run({ job: 'earlyReview', input });
+    });
   }
 
   private async followHistory(): Promise<void> {

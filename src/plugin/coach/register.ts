@@ -7,6 +7,7 @@ import { registerCoachCommands } from './commands.js';
 import { coachExtension } from './editor/extension.js';
 import { COACH_PANEL, CoachPanel } from './panel/coach-panel.js';
 import { addStatusBar } from './status-bar.js';
+import { warmUpWhenIdle } from './warm-up.js';
 
 export function registerCoach(plugin: Plugin, coach: Coach): ActiveNote {
   const { context } = coach;
@@ -35,6 +36,7 @@ export function registerCoach(plugin: Plugin, coach: Coach): ActiveNote {
     coach.watch(plugin);
     active.watch(plugin, coach.findingsChanged);
     plugin.registerEditorExtension(extension);
+    warmUpWhenIdle(plugin, coach);
   });
   return active;
 }

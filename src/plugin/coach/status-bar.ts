@@ -30,8 +30,15 @@ function countOf(review: Review, { elsewhere }: LiveReview): string {
   return [here, rest].filter(Boolean).join(', ');
 }
 
+/** Empty unless a long review is under way. */
+function unfinishedStatusOf({ percentDone, screen }: LiveReview): string {
+  const count = screen.soFar?.findings.length ?? 0;
+  if (count === 0 && percentDone === undefined) return '';
+  const progress = `Reviewing… ${percentDone ?? 0}%`;
+  return count > 0 ? `${counted(count, 'issue')} so far · ${progress}` : progress;
+}
+
 function statusOf(live: LiveReview | undefined): string {
-  if (live?.progress !== undefined) return `Reviewing… ${Math.round(live.progress * 100)}%`;
   if (!live?.result) return live?.problem ? 'Coach off' : '';
   const { review } = live.result;
   const grade = hasScores(review) && `Grade ${gradeOf(review)}`;
@@ -49,8 +56,9 @@ export function addStatusBar(plugin: Plugin, active: ActiveNote, openPanel: () =
   plugin.registerDomEvent(itemEl, 'click', openPanel);
   const draw = (): void => {
     const { live } = active;
-    const status = statusOf(live);
-    const gaps = live?.result && live.isShowing ? gapLines(live.result.review) : [];
+    const unfinished = live ? unfinishedStatusOf(live) : '';
+    const status = unfinished || statusOf(live);
+    const gaps = !unfinished && live?.result && live.isShowing ? gapLines(live.result.review) : [];
     itemEl.setAttr('aria-label', ['Open the writing coach', ...gaps].join('\n'));
     itemEl.setText(status);
     itemEl.toggle(status !== '');

@@ -1,7 +1,9 @@
 // This holds the rules and the tagger, so it is loaded on first use, and in the plugin by the worker only.
 import { standardsOf, type CoachProfile, type Standards } from '../../core/coach/profile.js';
-import type { Review, Reviewer, ReviewOptions } from '../../core/coach/review.js';
+import type { EarlyReview, Review, Reviewer, ReviewOptions } from '../../core/coach/review.js';
+import { finished, type Steps } from '../../core/steps.js';
 import { checksum } from '../../core/text/checksum.js';
+import type { Span } from '../../core/text/span.js';
 import { reviewerFor } from './reviewer.js';
 
 export interface ReviewJob extends Omit<ReviewOptions, 'onProgress'> {
@@ -14,15 +16,16 @@ export interface ReviewJob extends Omit<ReviewOptions, 'onProgress'> {
   vault?: Standards['vault'];
 }
 
+export interface EarlyReviewJob extends Omit<ReviewJob, 'selection'> {
+  spans: Span[];
+}
+
 const TEXTS_REMEMBERED = 4;
 
 /** By key, the least recently used first. */
 const reviewers = new Map<string, { setup: string; reviewer: Reviewer }>();
 
-export function runReview(
-  { key, note, profile, titles, vault, ...options }: ReviewJob,
-  onProgress?: (share: number) => void,
-): Review {
+function reviewerOf({ key, profile, titles, vault }: ReviewJob): Reviewer {
   const setup = JSON.stringify([profile, vault]) + titles;
   const known = reviewers.get(key);
   const reviewer =
@@ -30,7 +33,20 @@ export function runReview(
   reviewers.delete(key);
   reviewers.set(key, { setup, reviewer });
   for (const stale of [...reviewers.keys()].slice(0, -TEXTS_REMEMBERED)) reviewers.delete(stale);
-  const { start = 0, end = note.length } = options.selection ?? {};
-  const digest = checksum(note.slice(start, end).replaceAll('\r', ''));
-  return { ...reviewer.review(note, { ...options, onProgress }), digest };
+  return reviewer;
+}
+
+export function* runReviewInSteps(job: ReviewJob): Steps<Review> {
+  const { note, mode, selection } = job;
+  const review = yield* reviewerOf(job).reviewInSteps(note, { mode, selection });
+  const { start = 0, end = note.length } = selection ?? {};
+  return { ...review, digest: checksum(note.slice(start, end).replaceAll('\r', '')) };
+}
+
+export function runReview(job: ReviewJob, onProgress?: (share: number) => void): Review {
+  return finished(runReviewInSteps(job), onProgress);
+}
+
+export function runEarlyReview(job: EarlyReviewJob): EarlyReview {
+  return reviewerOf(job).reviewEarly(job.note, job.spans, job.mode);
 }

@@ -3,6 +3,8 @@ import type { Span } from '../../text/span.js';
 import { proseCountsOf, type ProseCounts } from '../../english/measures/prose-counts.js';
 import { parseNote, type OtherText, type SourceBlock } from '../../note/blocks.js';
 import { Block } from '../../english/nodes.js';
+import { sourceBlocksAt, touching } from '../../note/blocks-at.js';
+import { finished, type Steps } from '../../steps.js';
 import { messageOf } from '../../user-error.js';
 import type { Finding } from '../finding.js';
 import type { Standards } from '../profile.js';
@@ -35,8 +37,8 @@ export interface CheckedNote {
   failures: RuleFailure[];
 }
 
-/** Parsed blocks take much memory, so only this many exist at once. */
-const BATCH_SIZE = 50;
+/** Parsed blocks take much memory, and other work can come in only between batches. */
+const BATCH_SIZE = 16;
 
 /** What is masked in a block can depend on a mark outside it, so both forms of it count. */
 const keyOf = ({ kind, level, source, written }: SourceBlock): string =>
@@ -75,6 +77,8 @@ export function measuredWithin(
 export class Checker {
   private readonly pipeline: Pipeline;
   private analyses = new Map<string, Analysis>();
+  /** Of the note whose check began last, until that ends. */
+  private underWay?: { note: string; sources: SourceBlock[] };
 
   constructor(
     private readonly rules: readonly Rule[],
@@ -83,12 +87,36 @@ export class Checker {
     this.pipeline = pipelineOf(rules, standards);
   }
 
-  check(note: string, onProgress?: (share: number) => void): CheckedNote {
+  check(note: string): CheckedNote {
+    return finished(this.checkInSteps(note));
+  }
+
+  /** Other checks may run between its steps, and one that is given up leaves its work to the next. */
+  *checkInSteps(note: string): Steps<CheckedNote> {
     const { blocks: sources, others } = parseNote(note);
-    this.analyze(sources, onProgress);
+    this.underWay = { note, sources };
+    const analyses = yield* this.analyze(sources);
+    this.analyses = analyses;
+    const checked = yield* this.conclude(note, sources, analyses);
+    this.underWay = undefined;
+    return { ...checked, others };
+  }
+
+  /** The blocks that touch the spans. The rules about a whole note see no others. */
+  checkPart(note: string, spans: Span[]): CheckedNote {
+    const sources =
+      this.underWay?.note === note ? touching(this.underWay.sources, spans) : sourceBlocksAt(note, spans);
+    return finished(this.conclude(note, sources, finished(this.analyze(sources))));
+  }
+
+  private *conclude(
+    note: string,
+    sources: SourceBlock[],
+    analyses: Map<string, Analysis>,
+  ): Steps<CheckedNote> {
     let section = 0;
     const blocks = sources.flatMap((source, index): CheckedBlock[] => {
-      const analysis = this.analyses.get(keyOf(source));
+      const analysis = analyses.get(keyOf(source));
       if (!analysis) return [];
       const { kind, start } = source;
       if (kind === 'heading') section++;
@@ -112,25 +140,24 @@ export class Checker {
 
     const checked: CheckedNote = {
       blocks,
-      others,
+      others: [],
       findings: blocks.flatMap(({ analysis, start }) =>
         analysis.findings.map((finding) => shifted(finding, start)),
       ),
       failures: blocks.flatMap(({ analysis }) => analysis.failures),
     };
     const draft = { note: note.replace(/\r(?!\n)/g, '\n'), blocks, ending: lineEndingOf(note) };
-    this.judge(draft, checked);
+    yield* this.judge(draft, checked);
     return { ...checked, findings: vetted(checked.findings, draft) };
   }
 
-  private analyze(sources: SourceBlock[], onProgress?: (share: number) => void): void {
-    const earlier = this.analyses;
-    this.analyses = new Map();
+  private *analyze(sources: SourceBlock[]): Steps<Map<string, Analysis>> {
+    const analyses = new Map<string, Analysis>();
     const changed = new Map<string, SourceBlock>();
     for (const source of sources) {
       const key = keyOf(source);
-      const analysis = earlier.get(key);
-      if (analysis) this.analyses.set(key, analysis);
+      const analysis = this.analyses.get(key);
+      if (analysis) analyses.set(key, analysis);
       else changed.set(key, source);
     }
 
@@ -155,13 +182,15 @@ export class Checker {
           toneCues: toneCuesOf(block),
           unchecked: uncheckedIn(block, mapping),
         };
-        this.analyses.set(keyOf(source), { mapping, findings, facts, failures, ...measured });
+        const analysis = { mapping, findings, facts, failures, ...measured };
+        for (const kept of [analyses, this.analyses]) kept.set(keyOf(source), analysis);
       }
-      onProgress?.(Math.min(1, (done + BATCH_SIZE) / pending.length));
+      yield 1 - Math.max(0, pending.length - done - BATCH_SIZE) / sources.length;
     }
+    return analyses;
   }
 
-  private judge(draft: Draft & { ending: string }, checked: CheckedNote): void {
+  private *judge(draft: Draft & { ending: string }, checked: CheckedNote): Steps<void> {
     const noteRules = this.rules.filter((rule) => 'judge' in rule);
     const uses = new Map<Rule, Use<unknown>[]>(noteRules.map((rule) => [rule, []]));
     for (const block of checked.blocks) {
@@ -182,6 +211,7 @@ export class Checker {
       } catch (error) {
         checked.failures.push({ rule: rule.id, cause: messageOf(error) });
       }
+      yield 1;
     }
   }
 

@@ -7,6 +7,9 @@ const LONGEST_PHRASE = 60;
 /** Its fixes reach past the phrase into marks and words that other rules mend, which must not hide the phrase. */
 const KEPT_WITHOUT_FIX = 'voice-formula';
 
+export const isAboutSentence = ({ start, end, fixes }: Pick<Finding, 'start' | 'end' | 'fixes'>): boolean =>
+  fixes.length === 0 && end - start > LONGEST_PHRASE;
+
 /** The finding cut down to what its first fix changes. An insertion keeps one character to hold on to. */
 function narrowed(note: string, finding: Finding): Finding {
   const [written, fix = ''] = [textAt(note, finding), finding.fixes[0]];
@@ -24,7 +27,7 @@ function narrowed(note: string, finding: Finding): Finding {
 export function withoutOverlaps(ranked: Finding[], note: string): Finding[] {
   const taken = { phrases: new Uint8Array(note.length), sentences: new Uint8Array(note.length) };
   const takes = ({ start, end, fixes }: Finding): boolean => {
-    const layer = fixes.length === 0 && end - start > LONGEST_PHRASE ? taken.sentences : taken.phrases;
+    const layer = isAboutSentence({ start, end, fixes }) ? taken.sentences : taken.phrases;
     if (layer.subarray(start, end).includes(1)) return false;
     layer.fill(1, start, end);
     return true;

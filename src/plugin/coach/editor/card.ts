@@ -34,7 +34,7 @@ export class Card implements TooltipView {
     private readonly finding: Finding,
     private readonly takesFocus: boolean,
   ) {
-    const lesson = live.result?.review.lessons[finding.rule];
+    const lesson = live.lessonOf(finding);
     this.dom.createDiv({ cls: `idiolect-rule mod-${finding.pass}`, text: lesson?.title ?? finding.rule });
     this.wordsEl = this.dom.createDiv('idiolect-card-words');
     this.update();
@@ -96,7 +96,7 @@ export class Card implements TooltipView {
         showSpan(live.view, firstUse),
       );
     }
-    const lesson = live.result?.review.lessons[finding.rule];
+    const lesson = live.lessonOf(finding);
     if (!lesson) return;
     const lessonEl = this.dom.createDiv('idiolect-lesson');
     const why = addButton(row, 'Why?', '', () => {

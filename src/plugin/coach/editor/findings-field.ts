@@ -1,4 +1,4 @@
-import { StateEffect, StateField, type ChangeDesc, type EditorState } from '@codemirror/state';
+import { StateEffect, StateField, type ChangeDesc, type EditorState, type Range } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { Finding } from '../../../core/coach/finding.js';
 import type { Span } from '../../../core/text/span.js';
@@ -9,17 +9,14 @@ export interface PlacedFinding extends Span {
 }
 
 export const setFindings = StateEffect.define<Finding[]>();
+export const addFindings = StateEffect.define<Finding[]>();
 export const removeFinding = StateEffect.define<Finding>();
 
 const findingOf = (mark: Decoration): Finding => (mark.spec as { finding: Finding }).finding;
 
-function marksOf(findings: Finding[]): DecorationSet {
-  const mark = (finding: Finding): Decoration =>
-    Decoration.mark({ class: `idiolect-finding mod-${finding.pass}`, finding });
-  return Decoration.set(
-    findings.map((finding) => mark(finding).range(finding.start, finding.end)),
-    true,
-  );
+function markOf(finding: Finding): Range<Decoration> {
+  const mark = Decoration.mark({ class: `idiolect-finding mod-${finding.pass}`, finding });
+  return mark.range(finding.start, finding.end);
 }
 
 /** A finding whose words were edited goes at once, so that a fix never meets other text than it was made for. */
@@ -41,7 +38,8 @@ export const findingsField = StateField.define<DecorationSet>({
   update(before, transaction) {
     let marks = transaction.docChanged ? carry(before, transaction.changes) : before;
     for (const effect of transaction.effects) {
-      if (effect.is(setFindings)) marks = marksOf(effect.value);
+      if (effect.is(setFindings)) marks = Decoration.set(effect.value.map(markOf), true);
+      if (effect.is(addFindings)) marks = marks.update({ add: effect.value.map(markOf), sort: true });
       if (effect.is(removeFinding))
         marks = marks.update({ filter: (_from, _to, mark) => findingOf(mark) !== effect.value });
     }

@@ -2,14 +2,17 @@ import type { EditorView, PluginValue, ViewUpdate } from '@codemirror/view';
 import { editorInfoField } from 'obsidian';
 import type { Finding } from '../../../core/coach/finding.js';
 import type { Occasion } from '../../../core/coach/learning/new-events.js';
+import type { Lesson } from '../../../core/coach/lesson.js';
 import type { ReportMode } from '../../../core/coach/report/markdown-report.js';
 import type { Span } from '../../../core/text/span.js';
 import { messageOf } from '../../../core/user-error.js';
 import type { CoachedReview } from '../../../workflows/coach/review.js';
 import type { Coach } from '../coach.js';
 import { cardField, keepingCard, setCard } from './card-field.js';
+import { textOf } from './document-text.js';
 import { setFindings } from './findings-field.js';
 import { isCellEditor } from './rendered.js';
+import { ScreenReview } from './screen-review.js';
 
 /** A review that the user asked for. It is kept up to date until they end it or leave the note. */
 export interface ReviewRequest {
@@ -27,6 +30,8 @@ export interface Result {
 }
 
 const PAUSE_IN_TYPING = 400;
+/** In characters. A shorter note is reviewed whole in about the time that a screen of it would take. */
+const LONG_NOTE = 6000;
 let editorsSeen = 0;
 
 /** Keeps the findings of one editor up to date. */
@@ -37,8 +42,10 @@ export class LiveReview implements PluginValue {
   elsewhere?: Finding[];
   /** Why there is no result. */
   problem?: string;
-  /** From 0 to 1, while a long review is under way. */
-  progress?: number;
+  /** In whole percent, while a long review is under way. */
+  percentDone?: number;
+  /** Underlines what is on screen until that review ends. */
+  readonly screen: ScreenReview;
 
   /** Its note is gone from the editor. `view` and `path` may by now be those of the tab's next note. */
   isDestroyed = false;
@@ -49,7 +56,7 @@ export class LiveReview implements PluginValue {
   /** Counts what makes a review out of date, so that a late reply can be told. */
   private version = 0;
   private reviewedVersion = -1;
-  private running?: Promise<void>;
+  private running?: { version: number; stopper: AbortController; ended: Promise<void> };
   private typedAt?: number;
   private isHoldingBack = false;
 
@@ -57,6 +64,14 @@ export class LiveReview implements PluginValue {
     readonly view: EditorView,
     readonly coach: Coach,
   ) {
+    this.screen = new ScreenReview(view, {
+      review: (note, spans) =>
+        coach.reviewEarly(this.path ?? '', note, { key: this.key, mode: this.depth(), spans }),
+      isWanted: () => this.isShowing && !this.request?.selection,
+      hasResult: () => this.result !== undefined,
+      finished: (findings) => this.finished(findings),
+      onChange: () => coach.findingsChanged.notify(),
+    });
     this.stopListening = coach.standardsChanged.add(() => this.invalidate(0));
     this.schedule(0);
   }
@@ -66,7 +81,8 @@ export class LiveReview implements PluginValue {
   }
 
   get occasion(): Occasion {
-    return { path: this.path, context: this.result?.review.aims.context, review: this.request?.id };
+    const context = this.screen.context ?? this.result?.review.aims.context;
+    return { path: this.path, context, review: this.request?.id };
   }
 
   /** Whether findings are shown. In quiet mode they wait for a request. */
@@ -82,7 +98,9 @@ export class LiveReview implements PluginValue {
     transactions,
     focusChanged,
     geometryChanged,
+    viewportChanged,
   }: ViewUpdate): void {
+    if (viewportChanged && !docChanged) this.screen.followScroll();
     if (docChanged) {
       const selection = this.request?.selection;
       if (this.request && selection) {
@@ -106,6 +124,8 @@ export class LiveReview implements PluginValue {
   destroy(): void {
     this.isDestroyed = true;
     this.result = undefined;
+    this.running?.stopper.abort();
+    this.screen.stop();
     window.clearTimeout(this.timer);
     this.stopListening();
   }
@@ -125,11 +145,16 @@ export class LiveReview implements PluginValue {
     return this.result;
   }
 
+  lessonOf({ rule }: Finding): Lesson | undefined {
+    return this.screen.lessons[rule] ?? this.result?.review.lessons[rule];
+  }
+
   /** Takes a finding out of the result at once, without waiting for the next review. */
   drop(finding: Finding): void {
     const { review } = this.result ?? {};
     if (review) review.findings = review.findings.filter((other) => other !== finding);
     this.elsewhere = this.elsewhere?.filter((other) => other !== finding);
+    this.screen.drop(finding);
     this.coach.findingsChanged.notify();
   }
 
@@ -150,28 +175,53 @@ export class LiveReview implements PluginValue {
     }, delay);
   }
 
+  /** A review that is out of date is stopped. What it has read is not read again. */
   private refresh(): Promise<void> {
-    return (this.running ??= this.reviewOnce().finally(() => {
+    if (this.running && this.running.version !== this.version) this.running.stopper.abort();
+    if (this.running) return this.running.ended;
+    const { version } = this;
+    const stopper = new AbortController();
+    const ended = this.reviewOnce(version, stopper.signal).finally(() => {
       this.running = undefined;
       if (this.timer === undefined) this.schedule(0);
-    }));
+    });
+    this.running = { version, stopper, ended };
+    return ended;
   }
 
-  private async reviewOnce(): Promise<void> {
-    const { version, path } = this;
-    const note = this.view.state.doc.toString();
-    const onProgress = (share: number): void => {
-      this.progress = share < 1 ? share : undefined;
-      if (this.progress !== undefined) this.coach.findingsChanged.notify();
+  /** A review that has only an edit to read shows no progress, and the last result stands until it ends. */
+  private showProgress(share: number): void {
+    if (share === 1 && !this.screen.isFollowing) return;
+    const percent = Math.min(99, Math.floor(100 * share));
+    if (percent === this.percentDone) return;
+    this.percentDone = percent;
+    if (!this.screen.isFollowing) void this.screen.follow();
+    this.coach.findingsChanged.notify();
+  }
+
+  private async reviewOnce(version: number, signal: AbortSignal): Promise<void> {
+    const isLong = this.view.state.doc.length > LONG_NOTE;
+    if (isLong && (!this.result || this.screen.isFollowing)) await this.screen.follow();
+    if (version !== this.version || this.isDestroyed) return;
+
+    const { path } = this;
+    const note = textOf(this.view.state.doc);
+    const onProgress = isLong ? (share: number): void => this.showProgress(share) : undefined;
+    const options = {
+      key: this.key,
+      mode: this.depth(),
+      selection: this.request?.selection,
+      onProgress,
+      signal,
     };
-    const options = { key: this.key, mode: this.depth(), selection: this.request?.selection, onProgress };
     const outcome = await this.coach.review(path ?? '', note, options).then(
       (review) => ({ result: { note, review }, problem: undefined }),
       (error: unknown) => ({ result: undefined, problem: messageOf(error) }),
     );
     const elsewhere = outcome.result && (await this.findElsewhere(note, options.selection));
-    this.progress = undefined;
     if (version !== this.version || this.isDestroyed) return;
+    this.percentDone = undefined;
+    this.screen.stop();
     this.reviewedVersion = version;
     [this.result, this.problem] = [outcome.result, outcome.problem];
     this.elsewhere = elsewhere;
@@ -194,17 +244,18 @@ export class LiveReview implements PluginValue {
   }
 
   /** A word that is still being typed is not yet wrong. */
+  private finished(found: Finding[]): Finding[] {
+    const kept = found.filter((finding) => finding.end !== this.typedAt);
+    this.isHoldingBack ||= kept.length < found.length;
+    return kept;
+  }
+
   private show(): void {
     const { review } = this.result ?? {};
     const card = this.view.state.field(cardField);
     this.isHoldingBack = false;
-    const finished = (found: Finding[]): Finding[] => {
-      const kept = keepingCard(found, card).filter((finding) => finding.end !== this.typedAt);
-      this.isHoldingBack ||= kept.length < found.length;
-      return kept;
-    };
-    if (review) review.findings = finished(review.findings);
-    this.elsewhere &&= finished(this.elsewhere);
+    if (review) review.findings = this.finished(keepingCard(review.findings, card));
+    this.elsewhere &&= this.finished(keepingCard(this.elsewhere, card));
     const underlined = [...(review?.findings ?? []), ...(this.elsewhere ?? [])];
     this.view.dispatch({ effects: setFindings.of(this.isShowing ? underlined : []) });
     this.coach.findingsChanged.notify();

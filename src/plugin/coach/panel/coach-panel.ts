@@ -15,7 +15,7 @@ import { LearnedDialog } from '../learning/learned-dialog.js';
 import { exportReview, fixAll, modeOf, requestFor, rewrite, startReview } from '../note-actions.js';
 import { ProfileDialog } from '../profile-dialog.js';
 import { renderContextPicker } from './context-picker.js';
-import { addButton, renderByPass, renderLessons, type PanelScene } from './finding-list.js';
+import { addButton, renderByPass, renderLessons, type ListScene, type PanelScene } from './finding-list.js';
 import { FOCUSABLE, rememberPlace } from './keyboard-place.js';
 import { renderPriorities, renderScores, renderVerdict } from './overview.js';
 
@@ -31,6 +31,7 @@ export class CoachPanel extends ItemView {
   override navigation = false;
   private readonly rowsShown = new Map<string, number>();
   private drawn: unknown[] = [];
+  private progressRow?: ProgressRow;
 
   constructor(
     leaf: WorkspaceLeaf,
@@ -73,10 +74,12 @@ export class CoachPanel extends ItemView {
       live?.request,
       live?.result?.review.findings,
       live?.problem,
-      live?.progress,
+      live?.screen.soFar,
+      live?.percentDone === undefined,
     ];
     if (shown.some((value, index) => value !== this.drawn[index]) || this.drawn.length === 0) this.redraw();
     this.drawn = shown;
+    this.progressRow?.show((live?.percentDone ?? 0) / 100);
   }
 
   private redraw(): void {
@@ -84,6 +87,7 @@ export class CoachPanel extends ItemView {
     const { scrollTop } = contentEl;
     const restorePlace = rememberPlace(contentEl);
     contentEl.empty();
+    this.progressRow = undefined;
     this.draw(this.active.live);
     contentEl.scrollTop = scrollTop;
     restorePlace();
@@ -95,20 +99,12 @@ export class CoachPanel extends ItemView {
     if (!live) return say('Open a note to review it.');
     contentEl.createDiv({ cls: 'idiolect-heading', text: this.active.view?.file?.basename });
     this.drawModes(live);
-    if (live.progress !== undefined) return new ProgressRow(contentEl, 'Reviewing').show(live.progress);
+    if (live.percentDone !== undefined || live.screen.soFar) return this.drawUnfinished(live);
     if (!live.result) return say(live.problem ?? 'Reviewing…');
     if (!live.isShowing) return say('Quiet mode is on. Choose a review to see findings.');
 
     const { review } = live.result;
-    const jumpTo = (finding: Finding): void => noticeOnFailure(this.jumpTo(live, finding));
-    const scene: PanelScene = {
-      ...live.result,
-      live,
-      jumpTo,
-      locate: locatorOf(live.result.note),
-      rowsShown: this.rowsShown,
-      redraw: () => this.redraw(),
-    };
+    const scene: PanelScene = { ...this.listScene(live, live.result.note), review };
     renderContextPicker(contentEl, scene);
     const damage = review.profileProblem && `${review.profileProblem} The default profile is used.`;
     for (const text of [damage, review.warning])
@@ -119,7 +115,33 @@ export class CoachPanel extends ItemView {
       renderPriorities(contentEl, scene);
     }
     if (modeOf(live) === 'coach') renderLessons(contentEl, scene);
-    else renderByPass(contentEl, scene);
+    else renderByPass(contentEl, review.findings, scene);
+  }
+
+  private drawUnfinished(live: LiveReview): void {
+    const { contentEl } = this;
+    this.progressRow = new ProgressRow(contentEl, 'Reviewing');
+    this.progressRow.show((live.percentDone ?? 0) / 100);
+    const { note = '', findings = [] } = live.screen.soFar ?? {};
+    if (findings.length === 0) return;
+    const text = `Found ${counted(findings.length, 'issue')} so far.`;
+    contentEl.createEl('p', { text, attr: { role: 'status' } });
+    contentEl.createEl('p', {
+      cls: 'idiolect-muted',
+      text: 'These are from what has been on screen. The rest, and the scores, follow when the whole note has been read.',
+    });
+    renderByPass(contentEl, findings, this.listScene(live, note));
+  }
+
+  private listScene(live: LiveReview, note: string): ListScene {
+    return {
+      live,
+      note,
+      jumpTo: (finding) => noticeOnFailure(this.jumpTo(live, finding)),
+      locate: locatorOf(note),
+      rowsShown: this.rowsShown,
+      redraw: () => this.redraw(),
+    };
   }
 
   private drawModes(live: LiveReview): void {

@@ -7,9 +7,10 @@ import { accept, dismiss } from '../editor/actions.js';
 import type { LiveReview, Result } from '../editor/live-review.js';
 import { renderMarkedWords } from '../marked-words.js';
 
-/** What the parts of the panel draw from. */
-export interface PanelScene extends Result {
+/** What a list of findings draws from. */
+export interface ListScene {
   live: LiveReview;
+  note: string;
   locate: Locate;
   jumpTo: (finding: Finding) => void;
   /** For each group, how many rows the user has unfolded. It outlives a redraw. */
@@ -17,13 +18,16 @@ export interface PanelScene extends Result {
   redraw: () => void;
 }
 
+/** What the parts of the panel draw from. */
+export type PanelScene = ListScene & Result;
+
 const ROWS_AT_A_TIME = 25;
 
 export function addButton(parent: HTMLElement, text: string, action: () => void): ButtonComponent {
   return new ButtonComponent(parent).setButtonText(text).onClick(action);
 }
 
-function renderRow(parent: HTMLElement, finding: Finding, { live, note, jumpTo, locate }: PanelScene): void {
+function renderRow(parent: HTMLElement, finding: Finding, { live, note, jumpTo, locate }: ListScene): void {
   const rowEl = parent.createDiv('idiolect-row');
   const jump = rowEl.createEl('button', 'idiolect-jump');
   renderMarkedWords(jump.createSpan(), note, finding);
@@ -47,7 +51,7 @@ function renderGroup(
   parent: HTMLElement,
   title: string,
   findings: Finding[],
-  scene: PanelScene,
+  scene: ListScene,
   intro?: (groupEl: HTMLElement) => void,
 ): void {
   const shown = scene.rowsShown.get(title) ?? ROWS_AT_A_TIME;
@@ -70,9 +74,9 @@ function renderGroup(
     addButton(groupEl, `Show more (${findings.length - shown} left)`, () => show(shown + ROWS_AT_A_TIME));
 }
 
-export function renderByPass(parent: HTMLElement, scene: PanelScene): void {
+export function renderByPass(parent: HTMLElement, all: Finding[], scene: ListScene): void {
   for (const pass of PASSES) {
-    const findings = inPass(scene.review.findings, pass);
+    const findings = inPass(all, pass);
     if (findings.length > 0) renderGroup(parent, PASS_NAMES[pass], findings, scene);
   }
 }
