@@ -185,7 +185,7 @@ describeInBrowser('the coach in the editor', () => {
     ['its frontmatter', `---\nidiolect_coach: false\n---\n${DRAFT}`, /idiolect_coach switches the coach off/],
     ['its length', 'word '.repeat(1_000_001), /too long to review/],
   ])('says why a note is left alone for %s, without starting a worker', async (_, text, reason) => {
-    const { obsidian, page, panel } = await openDraft(text);
+    const { obsidian, page, panel } = await openDraft(text, { data: { underline: 'quiet' } });
     await obsidian.runCommand('review');
     await panel.getByText(reason).waitFor();
     expect(page.workers()).toEqual([]);

@@ -18,6 +18,8 @@ import {
 import { describeInBrowser } from './host/obsidian.js';
 
 const upload = (name, text) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+/** With no underlines the coach starts no worker, so each is the dialog's. */
+const QUIET = { underline: 'quiet' };
 const modals = ({ page }) => page.locator('.modal').count();
 
 describeInBrowser('learning from an export', () => {
@@ -117,7 +119,7 @@ describeInBrowser('learning from an export', () => {
   });
 
   it('writes nothing on Cancel, and leaves no worker', async () => {
-    const obsidian = await openVault();
+    const obsidian = await openVault({ data: QUIET });
     await previewExport(obsidian);
     await press(obsidian, 'Cancel');
     expect([await modals(obsidian), await obsidian.files()]).toEqual([0, { 'GEMINI.md': MANUAL }]);
@@ -218,6 +220,7 @@ describeInBrowser('learning from an export', () => {
 
   it('refuses two headings before reading anything', async () => {
     const obsidian = await openVault({
+      data: QUIET,
       files: { 'GEMINI.md': `${MANUAL}\n## 6. Writing assistant guidance\n` },
     });
     await obsidian.runCommand('learn-from-export');
@@ -274,7 +277,7 @@ describeInBrowser('learning from an export', () => {
   });
 
   it('closes its dialog and ends its worker when the plugin unloads', async () => {
-    const obsidian = await openVault();
+    const obsidian = await openVault({ data: QUIET });
     await obsidian.runCommand('learn-from-export');
     await pick(obsidian, 'Choose files', MAILBOX);
     await seeTitle(obsidian, 'Which of these is you?');

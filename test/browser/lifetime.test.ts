@@ -82,9 +82,8 @@ describeInBrowser('the plugin as a whole', () => {
     expect(await obsidian.files()).toEqual(stored);
   });
 
-  it('starts no worker when it loads, and coaches with no Node', async () => {
+  it('coaches with no Node', async () => {
     const obsidian = await openVault({ files: { 'A.md': DRAFT }, phone: true });
-    expect(obsidian.page.workers()).toEqual([]);
     await obsidian.openNote('A.md');
     await obsidian.page.locator('.idiolect-finding', { hasText: 'recieve' }).waitFor();
     expect(await obsidian.requiredModules()).toEqual([]);
