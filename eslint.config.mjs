@@ -1,26 +1,9 @@
+// All that goes into main.js is held to Obsidian's preset as it stands: nothing of it is turned off or configured.
 import { defineConfig, globalIgnores } from 'eslint/config';
 import obsidianmd from 'eslint-plugin-obsidianmd';
 import tseslint from 'typescript-eslint';
 
-const BRANDS = [
-  'Idiolect',
-  'Obsidian',
-  'Gmail',
-  'Google',
-  'Google Cloud',
-  'Takeout',
-  'Slack',
-  'OpenBrain',
-  'Markdown',
-  'Maildir',
-  'Apple Mail',
-];
-
-/** These rules are about code that runs inside Obsidian. */
-const pluginOnlyRulesOff = {
-  ...Object.fromEntries(Object.keys(obsidianmd.rules).map((rule) => [`obsidianmd/${rule}`, 'off'])),
-  'no-restricted-globals': 'off',
-};
+const NODE_GLOBALS = { process: 'readonly', Buffer: 'readonly', NodeJS: 'readonly' };
 
 export default defineConfig([
   globalIgnores(['main.js', 'dist', '.scratch']),
@@ -28,23 +11,23 @@ export default defineConfig([
   {
     files: ['src/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      // The compiler reports unknown names.
-      'no-undef': 'off',
-      '@typescript-eslint/no-explicit-any': 'error',
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'obsidianmd/ui/sentence-case': [
-        'error',
-        { brands: BRANDS, acronyms: ['ID', 'US', 'UK', 'AP', 'APA', 'API', 'OAuth'] },
-      ],
-    },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['src/cli/**/*.ts'], rules: pluginOnlyRulesOff },
   {
+    // The command line runs in Node, where there is no app to ask for the configuration folder.
+    files: ['src/cli/**/*.ts'],
+    languageOptions: { globals: NODE_GLOBALS },
+    rules: { 'obsidianmd/no-nodejs-modules': 'off', 'obsidianmd/hardcoded-config-path': 'off' },
+  },
+  {
+    // Tests and scripts never run in Obsidian, and its review leaves them out.
     files: ['test/**/*.ts', '**/*.mjs'],
     extends: [tseslint.configs.disableTypeChecked],
-    languageOptions: { globals: { process: 'readonly', Buffer: 'readonly' } },
-    rules: pluginOnlyRulesOff,
+    languageOptions: { globals: NODE_GLOBALS },
+    rules: {
+      ...Object.fromEntries(Object.keys(obsidianmd.rules).map((rule) => [`obsidianmd/${rule}`, 'off'])),
+      'no-restricted-globals': 'off',
+    },
   },
   {
     files: ['package.json'],

@@ -80,7 +80,6 @@ export default class IdiolectPlugin extends Plugin {
     this.app.workspace.onLayoutReady(() => {
       if (!context.unloaded.aborted) watchHistory(this, context);
     });
-    registerCommands(this, context);
     const coach = new Coach(context);
     const activeNote = registerCoach(this, coach);
     registerDashboard(this, context);
@@ -92,10 +91,10 @@ export default class IdiolectPlugin extends Plugin {
     registerModel(this, context, activeNote);
     const calls = agentCalls(context, index);
     this.offerCalls?.(calls);
-    const soundLikeMe = registerAgent(this, context, calls, activeNote);
-    const ribbonEl = this.addRibbonIcon('feather', 'Idiolect', () =>
-      new HomeDialog(context, { draftMail, soundLikeMe }).open(),
-    );
+    const openNoteCheck = registerAgent(this, context, calls, activeNote);
+    const openHome = (): void => new HomeDialog(context, { draftMail, openNoteCheck }).open();
+    registerCommands(this, context, openHome);
+    const ribbonEl = this.addRibbonIcon('feather', 'Idiolect', openHome);
     guardPresses(ribbonEl);
     guardPresses(this.settingsTab.containerEl);
   }

@@ -5,6 +5,7 @@ import { historyFolder, HistoryLog } from '../workflows/history/history-log.js';
 import type { PluginContext } from './context.js';
 import { obsidianLogFiles } from './ports/log-files.js';
 import { thisDevice } from './ports/profile-store.js';
+import { pathIn } from './ports/vault-path.js';
 import { noticeOnFailure } from './ui/notice.js';
 
 export function vaultHistory(app: App, profileFolder: () => string, now: () => number): CoachHistory {
@@ -12,6 +13,13 @@ export function vaultHistory(app: App, profileFolder: () => string, now: () => n
     profileFolder,
     (folder) => new HistoryLog(obsidianLogFiles(app.vault), folder, { device: thisDevice(app), now }),
   );
+}
+
+/** Whether the coach has recorded anything on any device. It reads no file. */
+export function hasHistory(context: PluginContext): boolean {
+  const { vault } = context.app;
+  const folder = vault.getFolderByPath(pathIn(vault, historyFolder(context.settings().profileFolder)));
+  return Boolean(folder?.children.length);
 }
 
 /** The files of a folder may be announced again one by one. By then the history no longer knows their old paths. */

@@ -1,5 +1,10 @@
 import { MarkdownView, type Component, type Workspace } from 'obsidian';
 
+/** It does not copy the note, so a command's check can ask. */
+export function hasText(view: MarkdownView | null | undefined): boolean {
+  return Boolean(view?.file && (view.editor.lineCount() > 1 || view.editor.getLine(0) !== ''));
+}
+
 /** The note being worked on. It stays the same while the user is in a side panel. */
 export class LastNote {
   private last?: MarkdownView;

@@ -1,4 +1,4 @@
-import type { Plugin } from 'obsidian';
+import type { App, Plugin } from 'obsidian';
 
 export interface OfferedCommand {
   id: string;
@@ -7,6 +7,8 @@ export interface OfferedCommand {
   applies: () => boolean;
   run: () => void;
 }
+
+export const hasNotes = ({ vault }: App): boolean => vault.getMarkdownFiles().length > 0;
 
 export function addOfferedCommand(plugin: Plugin, { id, name, applies, run }: OfferedCommand): void {
   const checkCallback = (isChecking: boolean): boolean => {

@@ -174,9 +174,10 @@ I hope this helps! Let me know if you have any other questions.
     const obsidian = await openVault({ files: await learnedFiles({ 'A.md': MAIL }) });
     await obsidian.openNote('A.md', 'preview');
     await obsidian.clickRibbon('Idiolect');
-    await see(obsidian, 'The open note');
+    await press(obsidian, 'Check a draft');
+    await see(obsidian, 'Paste or type');
     await obsidian.screenshot('sound-home');
-    await press(obsidian, 'Make this sound like me');
+    await press(obsidian, 'Check the open note instead');
     await dialogOf(obsidian).getByLabel('Check this note as').selectOption('slack-large');
     await see(obsidian, 'Too little is learned');
     await obsidian.screenshot('sound-not-learned');

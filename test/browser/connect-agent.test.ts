@@ -5,13 +5,14 @@ import { describeInBrowser } from './host/obsidian.js';
 const SKILLS = ['.agents/skills/idiolect/SKILL.md', '.claude/skills/idiolect/SKILL.md'];
 
 describeInBrowser('Connect my agent', () => {
-  it('connects from the learning report, shows it at home, and removes the skill again', async () => {
+  it('connects after learning, shows it at home, and removes the skill again', async () => {
     const obsidian = await openVault({ files: { 'GEMINI.md': MANUAL, '.claude/settings.json': '{}' } });
     await previewExport(obsidian);
     await press(obsidian, 'Apply');
     await seeTitle(obsidian, 'Section 6 is updated');
     await obsidian.screenshot('agent-report');
     const learned = await obsidian.files();
+    await press(obsidian, 'Next step');
     await press(obsidian, 'Connect my agent');
     await dialogOf(obsidian).getByText('What the skill says').click();
     await obsidian.screenshot('agent-connect');
@@ -20,8 +21,7 @@ describeInBrowser('Connect my agent', () => {
     await expect.poll(() => obsidian.readFile('GEMINI.md')).toContain('Use the `idiolect` skill');
     for (const path of SKILLS) expect(await obsidian.readFile(path)).toContain('name: idiolect');
 
-    await obsidian.clickRibbon('Idiolect');
-    await dialogOf(obsidian).getByText('It has the skill').waitFor();
+    await dialogOf(obsidian).getByText('The skill is in this vault').waitFor();
     await obsidian.screenshot('agent-home');
     await obsidian.page.keyboard.press('Escape');
 

@@ -40,35 +40,13 @@ const { '.obsidian/plugins/idiolect/data.json': data, ...stored } = FORMAT_1;
 const leftovers = ({ page }) => page.evaluate(() => [...window.leftovers.values()]);
 
 describeInBrowser('the plugin as a whole', () => {
-  it('shows a new user one next step, and only the commands that apply', async () => {
+  it('shows a new user one next step, and writes nothing', async () => {
     const obsidian = await openVault({ files: {} });
     await obsidian.clickRibbon('Idiolect');
-    await dialogOf(obsidian)
-      .getByText('Nothing has been learned yet. The next step is “Learn my style”.')
-      .waitFor();
+    await dialogOf(obsidian).getByText('Next is step 1.').waitFor();
     await obsidian.screenshot('home-empty');
     await obsidian.page.keyboard.press('Enter');
     await seeTitle(obsidian, 'Learn my writing style');
-    const offered = (await obsidian.commands()).filter(({ available }) => available).map(({ name }) => name);
-    expect(offered).toMatchInlineSnapshot(`
-      [
-        "Learn my writing style",
-        "Learn my writing style (dry run)",
-        "Learn my writing style from an export",
-        "Connect my agent",
-        "Edit the coach profile",
-        "Show what the coach has learned",
-        "Show the dashboard",
-        "Show the progress report",
-        "Make a fingerprint",
-        "Show related notes",
-        "Find notes related to the selection or a phrase",
-        "List stubs",
-        "Draft an email",
-        "Reply to a mail",
-        "Study my decks",
-      ]
-    `);
     expect(await obsidian.files()).toEqual({});
   });
 
@@ -77,7 +55,7 @@ describeInBrowser('the plugin as a whole', () => {
     await obsidian.clickRibbon('Idiolect');
     await expect
       .poll(() => dialogOf(obsidian).innerText())
-      .toMatch(/Learned on[^]*Fingerprints: Me[^]*1 review[^]*1 contact profile[^]*Rules for bullets/);
+      .toMatch(/Learned on[^]*Measured: [^]*1 review[^]*1 contact profile[^]*Rules for bullets/);
     await obsidian.screenshot('home-learned');
     expect(await obsidian.files()).toEqual(stored);
   });

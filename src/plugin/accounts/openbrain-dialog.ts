@@ -30,7 +30,7 @@ export class OpenBrainDialog extends Dialog {
     const labels = [...found.gmail, ...found.slack].map(({ label }) => label);
     if (found.unusable.length > 0) this.showError(`Damaged, and left out: ${listed(found.unusable)}.`);
     if (labels.length === 0) {
-      body.createEl('p', { text: 'OpenBrain has no Google account or Slack workspace to import.' });
+      body.createEl('p', { text: 'There is no Google account or Slack workspace to import.' });
       return;
     }
 
@@ -38,7 +38,7 @@ export class OpenBrainDialog extends Dialog {
     for (const text of labels) list.createEl('li', { text });
     body.createEl('p', {
       cls: 'idiolect-muted',
-      text: 'Their tokens are copied into Obsidian’s secret storage, which other plugins can read. They allow much more than Idiolect does with them, which is to read what you sent. Nothing in OpenBrain changes.',
+      text: 'Their tokens are copied into Obsidian’s secret storage, which other plugins can read. Idiolect uses them to read what you sent, but they allow much more. The originals stay as they are.',
     });
     const confirm = this.addButton(`Import ${counted(labels.length, 'account')}`, async () => {
       const imported = importAccounts(found, this.context.secrets);

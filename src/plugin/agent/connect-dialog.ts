@@ -20,7 +20,10 @@ export function proposeInVault(context: PluginContext, intent: Intent): Promise<
 
 /** The preview of the skill and of its sentence in section 6, and the way to remove both. */
 export class AgentDialog extends Dialog {
-  constructor(context: PluginContext) {
+  constructor(
+    context: PluginContext,
+    private readonly onConnected?: () => void,
+  ) {
     super(context);
     this.modalEl.addClass('mod-wide');
   }
@@ -29,7 +32,7 @@ export class AgentDialog extends Dialog {
     const body = this.screen('Connect my agent');
     const connection = await proposeInVault(this.context, 'connect');
     body.createEl('p', {
-      text: 'A short skill tells your agent to get a brief on how you write, to check each draft before you see it, and never to send.',
+      text: 'For an AI agent that works in this vault’s folder. A short skill tells it to look up how you write, to check each draft before you see it, and never to send.',
     });
     this.showChanges(body, connection);
     const skillEl = body.createEl('details', 'idiolect-more');
@@ -66,6 +69,7 @@ export class AgentDialog extends Dialog {
       await applyConnection(this.context.files, connection);
       new Notice(outcome);
       this.close();
+      if (connection.intent === 'connect') this.onConnected?.();
     }).setCta();
   }
 }

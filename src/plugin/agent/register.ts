@@ -4,8 +4,11 @@ import { UserError } from '../../core/user-error.js';
 import { spanToCheck } from '../../workflows/agent/sound-like-me.js';
 import type { ActiveNote } from '../coach/active-note.js';
 import type { PluginContext } from '../context.js';
+import { hasText } from '../last-note.js';
+import { addOfferedCommand } from '../offered-command.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import type { AgentCalls } from './calls.js';
+import { CHECK_A_DRAFT, CheckDialog } from './check-dialog.js';
 import { registerCliHandlers } from './cli-handlers.js';
 import { SOUND_LIKE_ME, SoundDialog } from './sound-dialog.js';
 
@@ -17,13 +20,13 @@ function selectionIn(editor: Editor): Span | undefined {
   };
 }
 
-/** Gives what the home dialog runs for "Make this sound like me". */
+/** Gives a function for the check of the open note, which is undefined while there is no text to check. */
 export function registerAgent(
   plugin: Plugin,
   context: PluginContext,
   calls: AgentCalls,
   active: ActiveNote,
-): () => void {
+): () => (() => void) | undefined {
   const open = async (view: MarkdownView | undefined): Promise<void> => {
     if (!view?.file) throw new UserError('Open a note first, and paste the text into it.');
     const { path } = view.file;
@@ -36,14 +39,18 @@ export function registerAgent(
     new SoundDialog(context, { view, path, note, span, isSelection: selection !== undefined }).open();
   };
   const openForActive = (): void => noticeOnFailure(open(active.view));
+  const openNoteCheck = (): (() => void) | undefined => (hasText(active.view) ? openForActive : undefined);
 
   plugin.addCommand({
+    id: 'check-draft',
+    name: CHECK_A_DRAFT,
+    callback: () => new CheckDialog(context, openNoteCheck()).open(),
+  });
+  addOfferedCommand(plugin, {
     id: 'sound-like-me',
     name: SOUND_LIKE_ME,
-    checkCallback(isChecking) {
-      if (!isChecking) openForActive();
-      return Boolean(active.view?.file);
-    },
+    applies: () => hasText(active.view),
+    run: openForActive,
   });
   plugin.registerEvent(
     context.app.workspace.on('editor-menu', (menu, _editor, view) => {
@@ -57,5 +64,5 @@ export function registerAgent(
     }),
   );
   registerCliHandlers(plugin, context.files, calls);
-  return openForActive;
+  return openNoteCheck;
 }

@@ -5,6 +5,8 @@ import { countLine, gapLines } from '../../core/coach/report/verdict.js';
 import { counted } from '../../core/text/words.js';
 import { coachNotePath } from '../../workflows/stored/coach-note.js';
 import type { PluginContext } from '../context.js';
+import { hasHistory } from '../history.js';
+import { hasText } from '../last-note.js';
 import { addOfferedCommand } from '../offered-command.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import type { ActiveNote } from './active-note.js';
@@ -111,7 +113,9 @@ export function registerCoachCommands(
   const { context } = coach;
   for (const [id, name, command] of noteCommands(active, openPanel)) {
     const checkCallback = (isChecking: boolean): boolean => {
-      const run = active.live && command(active.live);
+      const { live } = active;
+      // An empty note is left out of the palette, but a hotkey works there.
+      const run = isChecking && !hasText(active.view) ? undefined : live && command(live);
       if (run && !isChecking) noticeOnFailure(Promise.resolve(run()));
       return run !== undefined;
     };
@@ -137,7 +141,7 @@ export function registerCoachCommands(
     id: 'restore-dismissed',
     name: 'Restore dismissed findings',
     // Until the history has been read, there may be some.
-    applies: () => isCoaching() && context.history.latest?.dismissals.size !== 0,
+    applies: () => isCoaching() && hasHistory(context) && context.history.latest?.dismissals.size !== 0,
     run: () => noticeOnFailure(restoreDismissed(context)),
   });
 

@@ -1,5 +1,7 @@
 import type { Plugin, Workspace } from 'obsidian';
 import type { PluginContext } from '../context.js';
+import { hasHistory } from '../history.js';
+import { addOfferedCommand } from '../offered-command.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { DASHBOARD, DashboardView } from './dashboard-view.js';
 import { ProgressDialog } from './report-dialog.js';
@@ -19,10 +21,11 @@ export function registerDashboard(plugin: Plugin, context: PluginContext): void 
     name: 'Show the dashboard',
     callback: () => noticeOnFailure(showDashboard(context.app.workspace)),
   });
-  plugin.addCommand({
+  addOfferedCommand(plugin, {
     id: 'show-progress',
     name: 'Show the progress report',
-    callback: () => new ProgressDialog(context).open(),
+    applies: () => hasHistory(context),
+    run: () => new ProgressDialog(context).open(),
   });
   const offer = new ReportOffer(context);
   plugin.register(context.history.changed.add(() => noticeOnFailure(offer.check())));

@@ -1,8 +1,13 @@
 // The four ways to choose texts.
 import { getAllTags, TFile, TFolder, Vault, type App, type TAbstractFile } from 'obsidian';
+import { sum } from '../../core/statistics.js';
 import { decodeLeniently } from '../../core/text/decode.js';
 import { hasTag, isTextFile, type Candidate } from '../../workflows/fingerprint/gather.js';
 import { tagName } from '../../core/note/tags.js';
+import type { PluginContext } from '../context.js';
+
+/** About 600 short words. */
+const LEAST_BYTES = 2400;
 
 const byPath = (a: TAbstractFile, b: TAbstractFile): number => (a.path < b.path ? -1 : 1);
 
@@ -17,6 +22,16 @@ export function textFilesIn(chosen: readonly TAbstractFile[]): TFile[] {
     else take(entry);
   }
   return [...found].sort(byPath);
+}
+
+/** By size alone, so false means that there cannot be enough for a fingerprint. */
+export function hasEnoughNotes(context: PluginContext): boolean {
+  const { vault, metadataCache } = context.app;
+  const { targetFile } = context.settings();
+  const isTheUsers = (file: TFile): boolean =>
+    file.path !== targetFile && !metadataCache.getFileCache(file)?.frontmatter?.idiolect;
+  const files = vault.getFiles().filter((file) => isTextFile(file.path) && isTheUsers(file));
+  return sum(files.map(({ stat }) => stat.size)) >= LEAST_BYTES;
 }
 
 function tagsOf(app: App, file: TFile): string[] {

@@ -44,9 +44,9 @@ export class MakeDialog extends ReadingDialog {
     super(context);
     const { formEl } = this;
     formEl.createEl('p', {
-      cls: 'idiolect-muted',
-      text: 'It takes three texts of 200 words, or short ones that add up to that. More is better.',
+      text: 'A fingerprint measures the style of a writer. It takes three texts of 200 words, or short ones that add up to that. More is better.',
     });
+    const source = addSourcePicker(formEl, context, request.preset ?? []);
     const row = new Setting(formEl)
       .setName('Name')
       .setDesc(`“${MY_FINGERPRINT}” is your main one. A name in use refreshes that fingerprint.`);
@@ -56,7 +56,6 @@ export class MakeDialog extends ReadingDialog {
       ['me', 'Me'],
       ['other', 'Someone else'],
     ]);
-    const source = addSourcePicker(formEl, this.app, request.preset ?? []);
     const takesPrivate = addCheckbox(
       formEl,
       false,

@@ -1,6 +1,7 @@
 import { TFolder, type Menu, type Plugin } from 'obsidian';
 import type { PluginContext } from '../context.js';
-import { LastNote } from '../last-note.js';
+import { hasText, LastNote } from '../last-note.js';
+import { addOfferedCommand } from '../offered-command.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { CompareDialog } from './compare-dialog.js';
 import { DriftDialog } from './drift-dialog.js';
@@ -47,12 +48,12 @@ export function registerFingerprints(plugin: Plugin, context: PluginContext): vo
     name: 'Make a fingerprint',
     callback: () => new MakeDialog(context).open(),
   });
-  addCommand(
-    'voice-match',
-    'Voice match: does this sound like me?',
-    () => Boolean(note.view?.file),
-    () => noticeOnFailure(showMatch(app)),
-  );
+  addOfferedCommand(plugin, {
+    id: 'voice-match',
+    name: 'Voice match: does this sound like me?',
+    applies: () => hasText(note.view),
+    run: () => noticeOnFailure(showMatch(app)),
+  });
   addCommand(
     'compare-fingerprints',
     'Compare two fingerprints',

@@ -4,7 +4,15 @@ import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
 import type { Candidate } from '../../workflows/fingerprint/gather.js';
 import type { Origin } from '../../workflows/fingerprint/origin.js';
-import { allTags, notesTagged, pickedCandidate, textFilesIn, vaultCandidate } from './candidates.js';
+import type { PluginContext } from '../context.js';
+import {
+  allTags,
+  hasEnoughNotes,
+  notesTagged,
+  pickedCandidate,
+  textFilesIn,
+  vaultCandidate,
+} from './candidates.js';
 import { addChoice } from '../ui/fields.js';
 import { addFolderChoice, folderLabel } from './controls.js';
 import { addNotePicker } from './note-picker.js';
@@ -92,11 +100,20 @@ const KINDS = new Map([
   ['Text files outside the vault', byFiles],
 ]);
 
+function likelyKind(context: PluginContext, preset: TAbstractFile[]): string {
+  if (preset.length === 0) return hasEnoughNotes(context) ? 'A folder' : 'Text files outside the vault';
+  return preset.length === 1 && preset[0] instanceof TFolder ? 'A folder' : 'Chosen notes';
+}
+
 /** `preset` is what was selected in the file explorer. */
-export function addSourcePicker(parent: HTMLElement, app: App, preset: TAbstractFile[]): SourceChoice {
-  const isOneFolder = preset.length <= 1 && preset.every((entry) => entry instanceof TFolder);
+export function addSourcePicker(
+  parent: HTMLElement,
+  context: PluginContext,
+  preset: TAbstractFile[],
+): SourceChoice {
+  const { app } = context;
   const options = [...KINDS.keys()].map((label) => [label, label] as const);
-  const kind = addChoice(parent, 'Take the text from', options, isOneFolder ? 'A folder' : 'Chosen notes');
+  const kind = addChoice(parent, 'Take the text from', options, likelyKind(context, preset));
   const detailEl = parent.createDiv('idiolect-source');
   const draw = (): SourceChoice => {
     detailEl.empty();

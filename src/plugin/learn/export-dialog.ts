@@ -38,10 +38,16 @@ export class ExportDialog extends Dialog {
       const folder = new Setting(body)
         .setName('A folder')
         .setDesc(
-          'A Maildir, an Apple Mail mailbox, an unzipped Slack export, or a folder with any of the above.',
+          'Maildir folders, a mailbox exported on a Mac, an unzipped Slack export, or a folder with any of the above.',
         );
       this.addPicker(folder, 'Choose a folder', 'webkitdirectory');
     }
+    const helpEl = body.createEl('p', {
+      cls: 'idiolect-muted',
+      text: 'No export yet? Save some sent messages from your mail program as files, or get a Google account’s mail from ',
+    });
+    helpEl.createEl('a', { text: 'takeout.google.com', href: 'https://takeout.google.com/' });
+    helpEl.append('.');
     this.addCloseButton();
   }
 

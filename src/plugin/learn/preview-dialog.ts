@@ -86,12 +86,16 @@ export class PreviewDialog extends Dialog {
     const { files, network } = this.context;
     // Stands until the files have been read, and stays with the cause if they cannot be.
     const body = this.screen('Preview');
-    this.addButton('Try again', () => this.refresh());
+    const { buttonEl: retryEl } = this.addButton('Try again', () => this.refresh());
     this.addCloseButton();
     const state = await readVaultState(files, this.context.settings());
     const statusEl = body.createEl('p', { text: 'Measuring your messages…', attr: { role: 'status' } });
     const today = localDate(network.clock.now());
-    const measured = await this.measure(state, today).finally(() => statusEl.remove());
+    retryEl.hide();
+    const measured = await this.measure(state, today).finally(() => {
+      statusEl.remove();
+      retryEl.show();
+    });
     if (!measured) return this.showNothingLearned();
     const [learned, channels] = measured;
     const proposal = await withFingerprints(
@@ -195,6 +199,7 @@ export class PreviewDialog extends Dialog {
       this.leave();
       this.request.onConnected?.({
         isDryRun: this.request.isDryRun,
+        onNext: this.request.onNext,
         examples: this.examples,
         wording: this.wording,
       });
@@ -225,7 +230,8 @@ export class PreviewDialog extends Dialog {
         edits,
       );
       this.leave();
-      new ReportDialog(this.context, proposal, { ...outcome, changedExamples: edits.length > 0 }).open();
+      const changes = { ...outcome, changedExamples: edits.length > 0 };
+      new ReportDialog(this.context, proposal, changes, this.request.onNext).open();
     } catch (error) {
       if (!(error instanceof StaleProposalError)) throw error;
       await this.refresh();

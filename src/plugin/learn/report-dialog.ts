@@ -1,8 +1,7 @@
 import { normalizePath } from 'obsidian';
-import { namesSkill } from '../../core/voice/section/skill-pointer.js';
 import type { Proposal } from '../../workflows/learn/propose.js';
 import { bucketRows, fingerprintRows, keptForGood, sourceRow } from '../../workflows/learn/report.js';
-import { AgentDialog } from '../agent/connect-dialog.js';
+import { hasCheckedDraft } from '../agent/check-record.js';
 import type { PluginContext } from '../context.js';
 import { renderCounts } from '../ui/count-table.js';
 import { Dialog } from '../ui/dialog.js';
@@ -13,6 +12,7 @@ export class ReportDialog extends Dialog {
     context: PluginContext,
     private readonly proposal: Proposal,
     private readonly outcome: { changedSection: boolean; changedExamples: boolean; savedWording: number },
+    private readonly onNext?: () => void,
   ) {
     super(context);
     this.modalEl.addClass('mod-wide');
@@ -32,13 +32,13 @@ export class ReportDialog extends Dialog {
     renderStyled(body.createEl('p', 'idiolect-muted'), styledLine(footer));
     this.offerToOpen(`Open ${targetFile}`, targetFile);
     this.offerToOpen('Open the voice profile', profileNote);
-    if (!namesSkill(this.proposal.target ?? '')) {
-      this.addButton('Connect my agent', () => {
-        this.close();
-        new AgentDialog(this.context).open();
-      });
-    }
-    this.addCloseButton('Done').setCta();
+    const onNext = hasCheckedDraft(this.app) ? undefined : this.onNext;
+    const done = this.addCloseButton('Done');
+    const goOn = (): void => {
+      this.close();
+      onNext?.();
+    };
+    (onNext ? this.addButton('Next step', goOn) : done).setCta();
   }
 
   /** Obsidian cannot open a file in a hidden folder. */

@@ -3,13 +3,20 @@ import { PROVIDERS } from '../../connectors/providers.js';
 import { listed } from '../../core/text/words.js';
 import { readVaultState } from '../../workflows/learn/propose.js';
 import { standingOf } from '../../workflows/learn/standing.js';
+import { newTargetProblem } from '../../workflows/places/typed-paths.js';
 import { ConnectDialog } from '../accounts/connect-dialog.js';
 import { DESKTOP_ONLY } from '../accounts/sign-in-host.js';
 import type { PluginContext } from '../context.js';
+import { obsidianPlaces } from '../ports/places.js';
 import { Dialog } from '../ui/dialog.js';
+import { addChoice } from '../ui/fields.js';
 import { ExportDialog } from './export-dialog.js';
 import { learnFromAccounts, usableAccounts } from './learn-from-accounts.js';
 import type { RunOptions } from './run-options.js';
+
+const AGENT_FILES = ['GEMINI.md', 'CLAUDE.md', 'AGENTS.md'];
+const AGENT_FILES_HINT =
+  'The instructions that your agent reads. Your style becomes section 6 of them. With no agent, any will do.';
 
 /** What has been learned so far, and the ways to learn more. */
 export class StartDialog extends Dialog {
@@ -26,7 +33,7 @@ export class StartDialog extends Dialog {
       this.options.isDryRun ? 'Learn my writing style (dry run)' : 'Learn my writing style',
     );
     body.createEl('p', {
-      text: `Idiolect counts your habits in the messages you sent, and proposes section 6 of ${settings.targetFile} so that your agent drafts the way you write. The messages are read on this device and none is stored unless you pick it as an example.`,
+      text: 'Idiolect counts your habits in the messages you sent, and shows you the result before it writes anything. The messages stay on this device, and none is stored unless you pick it as an example.',
     });
     const statusEl = body.createEl('p', 'idiolect-muted');
     this.offerSources(body);
@@ -37,6 +44,22 @@ export class StartDialog extends Dialog {
         ? (standing.gap ?? `Last run on ${standing.date}. Learned so far: ${standing.channels}.`)
         : 'Nothing has been learned yet.',
     );
+    if (!standing && body.isConnected) this.offerTargets(body, settings.targetFile);
+  }
+
+  /** Each agent reads a file of another name, and what is learned has no effect in the wrong one. */
+  private offerTargets(body: HTMLElement, targetFile: string): void {
+    const { context } = this;
+    const options = [...new Set([targetFile, ...AGENT_FILES])].map((path) => [path, path] as const);
+    const choice = addChoice(body, 'Write the result to', options, targetFile, AGENT_FILES_HINT);
+    const choose = async (path: string): Promise<void> => {
+      const settings = context.settings();
+      const problem = await newTargetProblem(path, settings.profileFolder, obsidianPlaces(this.app));
+      if (!problem) return context.saveSettings({ targetFile: path });
+      choice.setValue(settings.targetFile);
+      this.showError(problem);
+    };
+    choice.onChange((path) => this.attempt(() => choose(path)));
   }
 
   private offerSources(body: HTMLElement): void {

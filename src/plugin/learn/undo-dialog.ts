@@ -3,11 +3,13 @@ import { applyUndo, proposeUndo, type UndoProposal } from '../../workflows/learn
 import type { PluginContext } from '../context.js';
 import { Dialog } from '../ui/dialog.js';
 import { renderDiff } from '../ui/diff-view.js';
+import type { Undoable } from './undoable.js';
 
 class UndoDialog extends Dialog {
   constructor(
     context: PluginContext,
     private readonly proposal: UndoProposal,
+    private readonly undoable: Undoable,
   ) {
     super(context);
     this.modalEl.addClass('mod-wide');
@@ -20,6 +22,7 @@ class UndoDialog extends Dialog {
     renderDiff(body, diff);
     this.addButton('Undo', async () => {
       await applyUndo(this.context.files, this.proposal);
+      await this.undoable.look();
       new Notice(`Undid the learning run of ${change.date}.`);
       this.close();
     }).setCta();
@@ -27,6 +30,7 @@ class UndoDialog extends Dialog {
   }
 }
 
-export async function undoLastChange(context: PluginContext): Promise<void> {
-  new UndoDialog(context, await proposeUndo(context.files, context.settings())).open();
+export async function undoLastChange(context: PluginContext, undoable: Undoable): Promise<void> {
+  await undoable.look();
+  new UndoDialog(context, await proposeUndo(context.files, context.settings()), undoable).open();
 }

@@ -6,6 +6,7 @@ import { hasModel } from '../../workflows/model/server.js';
 import type { ActiveNote } from '../coach/active-note.js';
 import { requestFor, rewrite } from '../coach/note-actions.js';
 import type { PluginContext } from '../context.js';
+import { hasText } from '../last-note.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { ModelDialog } from './model-dialog.js';
 
@@ -34,7 +35,8 @@ export function registerModel(plugin: Plugin, context: PluginContext, active: Ac
     checkCallback(isChecking) {
       const view = context.app.workspace.getActiveViewOfType(MarkdownView);
       if (!view?.file || !hasModel(context.settings())) return false;
-      if (!isChecking) open(view.file.path, view);
+      if (isChecking) return hasText(view);
+      open(view.file.path, view);
       return true;
     },
   });

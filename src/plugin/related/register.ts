@@ -1,6 +1,7 @@
 import type { MarkdownView, Plugin } from 'obsidian';
 import type { PluginContext } from '../context.js';
 import { LastNote } from '../last-note.js';
+import { addOfferedCommand, hasNotes } from '../offered-command.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { ParagraphFollower } from './paragraph-follower.js';
 import { RELATED_PANEL, RelatedPanel } from './related-panel.js';
@@ -34,15 +35,17 @@ export function registerRelatedNotes(plugin: Plugin, context: PluginContext, ind
 
   plugin.registerView(RELATED_PANEL, (leaf) => new RelatedPanel(leaf, context, index, note, follower));
   plugin.registerHoverLinkSource(HOVER_SOURCE, { display: 'Idiolect', defaultMod: true });
-  plugin.addCommand({
+  addOfferedCommand(plugin, {
     id: 'show-related',
     name: 'Show related notes',
-    callback: () => noticeOnFailure(withPanel((panel) => panel.search(''))),
+    applies: () => Boolean(note.view?.file),
+    run: () => noticeOnFailure(withPanel((panel) => panel.search(''))),
   });
-  plugin.addCommand({
+  addOfferedCommand(plugin, {
     id: 'find-related',
     name: 'Find notes related to the selection or a phrase',
-    callback: findForSelection,
+    applies: () => hasNotes(context.app),
+    run: findForSelection,
   });
   plugin.registerEvent(
     workspace.on('editor-menu', (menu, editor) => {

@@ -97,8 +97,8 @@ export class RelatedPanel extends ItemView implements HoverParent {
     contentEl.addClass('idiolect-panel', 'idiolect-related');
     phraseEl.setAttr('aria-label', 'Find notes related to a phrase');
     contentEl.append(phraseEl);
-    this.addOption(this.followEl, 'followParagraph', 'Follow the paragraph');
-    this.addOption(this.hideLinkedEl, 'hideLinkedNotes', 'Hide notes already linked');
+    this.addFilter(this.followEl, 'followParagraph', 'Follow the paragraph');
+    this.addFilter(this.hideLinkedEl, 'hideLinkedNotes', 'Hide notes already linked');
     contentEl.append(this.progressEl, this.statusEl);
     this.list = new ResultList(contentEl, this, new Linker(this.app, context.files, this.index.worker));
 
@@ -109,7 +109,7 @@ export class RelatedPanel extends ItemView implements HoverParent {
     phraseEl.addEventListener('keydown', ({ key }) => key === 'Escape' && this.search(''));
   }
 
-  private addOption(boxEl: HTMLInputElement, key: 'followParagraph' | 'hideLinkedNotes', name: string): void {
+  private addFilter(boxEl: HTMLInputElement, key: 'followParagraph' | 'hideLinkedNotes', name: string): void {
     this.contentEl.createEl('label', 'idiolect-related-filter').append(boxEl, name);
     boxEl.addEventListener('change', () =>
       noticeOnFailure(this.context.saveSettings({ [key]: boxEl.checked })),

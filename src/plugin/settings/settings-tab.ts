@@ -21,7 +21,7 @@ import { vaultStore } from '../ports/profile-store.js';
 import { noticeOnFailure } from '../ui/notice.js';
 import { accountDefinitions } from './account-list.js';
 import { buttonRow } from './button-row.js';
-import { placeRows } from './place-rows.js';
+import { fingerprintJsonRow, profileFolderRow, targetFileRow } from './place-rows.js';
 
 function wholeNumber(key: string, range: { least: number; most: number }): SettingControl {
   const validate = (value: number): string | undefined => wholeNumberProblem(value, range);
@@ -40,12 +40,12 @@ const SAMPLING: SettingDefinition[] = [
   },
   {
     name: 'Window',
-    desc: 'How many days to look back.',
+    desc: 'How many days to look back for messages.',
     control: wholeNumber('windowDays', { least: 1, most: 36_500 }),
   },
 ];
 
-const COACH: SettingDefinition[] = [
+const WHILE_TYPING: SettingDefinition[] = [
   {
     name: 'Underline as I type',
     desc: 'In quiet mode, nothing is underlined until you ask for a review.',
@@ -60,27 +60,27 @@ const COACH: SettingDefinition[] = [
     desc: 'With “US or UK”, a full review follows the habit in your fingerprint.',
     control: { type: 'dropdown', key: 'spelling', options: { either: 'US or UK', us: 'US', uk: 'UK' } },
   },
+];
+
+const FOLDERS: SettingDefinition[] = [
   {
     name: 'Excluded folders',
-    desc: 'One on each line. They are also left out of your fingerprint. For a single note, set its property idiolect_coach to false.',
+    desc: 'One on each line. The coach and your fingerprint leave them out. To stop the coach in one note, set its property idiolect_coach to false.',
     control: folderList('excludedFolders', '+ Sources'),
   },
-];
-
-const RELATED_NOTES: SettingDefinition[] = [
-  {
-    name: 'Folders to search',
-    desc: 'One on each line, or / for the whole vault. If empty: + Atlas and + Spaces where they exist, and otherwise the whole vault. Templates and Obsidian’s excluded files are always left out.',
-    control: folderList('relatedFolders', '+ Atlas\n+ Spaces'),
-  },
-];
-
-const MODEL: SettingDefinition[] = [
   {
     name: 'Private folders',
     desc: 'One on each line. Their notes are private, as is one with the tag #private or the property private. Its text goes to no model, and into no other note unless you tick it.',
     control: folderList('privateFolders', 'Journal'),
   },
+  {
+    name: 'Folders to search',
+    desc: 'For related notes. One on each line, or / for the whole vault. If empty: + Atlas and + Spaces where they exist, and otherwise the whole vault. Templates and Obsidian’s excluded files are always left out.',
+    control: folderList('relatedFolders', '+ Atlas\n+ Spaces'),
+  },
+];
+
+const MODEL: SettingDefinition[] = [
   {
     name: 'Always show what will be sent',
     desc: 'Otherwise it is shown before the first request to each server.',
@@ -141,27 +141,37 @@ export class SettingsTab extends PluginSettingTab {
     return buttonRow('Model', status, 'Set up', () => new ModelSetupDialog(this.context).open());
   }
 
+  private openBrainRow(): SettingDefinition {
+    const row = buttonRow(
+      'Import accounts from OpenBrain',
+      'Use the Google and Slack accounts that are already set up in ~/.config/openbrain.',
+      'Look for accounts',
+      () => new OpenBrainDialog(this.context).open(),
+    );
+    return { ...row, visible: Platform.isDesktopApp };
+  }
+
+  /** What most people need comes first, and under no heading. */
   override getSettingDefinitions(): SettingDefinitionItem[] {
+    const { context } = this;
+    const modelOptions = MODEL.map((row) => ({ ...row, visible: hasModel(context.settings()) }));
     return [
-      ...placeRows(this.context),
-      ...SAMPLING,
-      { type: 'group', heading: 'Coach', items: [this.profileRow(), ...COACH] },
-      { type: 'group', heading: 'Related notes', items: RELATED_NOTES },
-      { type: 'group', heading: 'Mail', items: [this.mailRow()] },
-      { type: 'group', heading: 'Language model', items: [this.modelRow(), ...MODEL] },
+      ...WHILE_TYPING,
+      this.profileRow(),
+      targetFileRow(context),
+      { type: 'group', heading: 'Folders', items: FOLDERS },
       { name: 'Accounts', desc: DESKTOP_ONLY, visible: !Platform.isDesktopApp },
-      ...PROVIDERS.flatMap((provider) => accountDefinitions(provider, this.context)),
+      ...PROVIDERS.flatMap((provider) => accountDefinitions(provider, context)),
+      { type: 'group', heading: 'Language model', items: [this.modelRow(), ...modelOptions] },
       {
         type: 'group',
-        heading: 'OpenBrain',
-        visible: Platform.isDesktopApp,
+        heading: 'Advanced',
         items: [
-          buttonRow(
-            'Import accounts',
-            'Use the Google and Slack accounts that are already set up in ~/.config/openbrain.',
-            'Look for accounts',
-            () => new OpenBrainDialog(this.context).open(),
-          ),
+          ...SAMPLING,
+          this.mailRow(),
+          profileFolderRow(context),
+          fingerprintJsonRow(context),
+          this.openBrainRow(),
         ],
       },
     ];

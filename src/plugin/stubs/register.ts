@@ -1,5 +1,6 @@
 import { MarkdownView, type Plugin } from 'obsidian';
 import type { PluginContext } from '../context.js';
+import { addOfferedCommand, hasNotes } from '../offered-command.js';
 import { ExpandDialog } from './expand-dialog.js';
 import { addStubOffer } from './offer.js';
 import { StubListDialog } from './stub-list-dialog.js';
@@ -15,10 +16,11 @@ export function registerStubs(plugin: Plugin, context: PluginContext): void {
     name: 'Expand this note from other notes',
     checkCallback: expandActiveNote,
   });
-  plugin.addCommand({
+  addOfferedCommand(plugin, {
     id: 'list-stubs',
     name: 'List stubs',
-    callback: () => new StubListDialog(context).open(),
+    applies: () => hasNotes(context.app),
+    run: () => new StubListDialog(context).open(),
   });
   addStubOffer(plugin, context, () => expandActiveNote(false));
 }

@@ -6,8 +6,9 @@ export function addChoice(
   name: string,
   options: readonly (readonly [string, string])[],
   value?: string,
+  description = '',
 ): DropdownComponent {
-  const dropdown = new DropdownComponent(new Setting(parent).setName(name).controlEl);
+  const dropdown = new DropdownComponent(new Setting(parent).setName(name).setDesc(description).controlEl);
   for (const [key, label] of options) dropdown.addOption(key, label);
   if (options.some(([key]) => key === value)) dropdown.setValue(value ?? '');
   dropdown.selectEl.setAttr('aria-label', name);

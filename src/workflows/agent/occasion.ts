@@ -78,3 +78,10 @@ export async function readKnown(ports: AgentPorts, { context = 'email', to }: Oc
     ...(to === undefined ? { remarks: [] } : await readerFor(ports, to)),
   };
 }
+
+/** Those in which a draft can be checked now. `note` stands for every context that is no message. */
+export async function learnedContexts(ports: AgentPorts): Promise<WritingContext[]> {
+  const contexts: WritingContext[] = [...MESSAGE_CONTEXTS, 'note'];
+  const known = await Promise.all(contexts.map((context) => readKnown(ports, { context })));
+  return known.filter(({ notLearned }) => !notLearned).map(({ context }) => context);
+}
