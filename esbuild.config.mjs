@@ -1,8 +1,9 @@
 // Writes main.js (the plugin), dist/api.js with its types, and dist/cli.js. With --dev, only a readable main.js.
-import { appendFileSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { withoutExamples } from './scripts/without-examples.mjs';
+import { withLazyModules } from './scripts/lazy-modules.mjs';
 import { licenceComment } from './scripts/licences.mjs';
 import { packedData } from './scripts/packing/plugin.mjs';
 import {
@@ -17,8 +18,10 @@ import { ruleTitles } from './scripts/rule-titles.mjs';
 const LARGEST_PLUGIN_BYTES = 3_500_000;
 
 const isDev = process.argv.includes('--dev');
-/** Obsidian reads main.js as UTF-8, so curly quotes and accents need no escapes. */
-const forPlugin = { minify: !isDev, charset: 'utf8', sourcemap: isDev && 'inline' };
+const sourcemap = isDev && 'inline';
+// Obsidian resolves Node's modules through `require` only.
+// As a template literal, the worker's source would take a third longer to parse.
+const supported = { 'dynamic-import': false, 'template-literal': false };
 
 const shared = {
   bundle: true,
@@ -36,7 +39,8 @@ async function buildPlugin() {
     entryPoints: ['src/worker/entry.ts'],
     format: 'iife',
     conditions: ['worker'],
-    ...forPlugin,
+    minify: !isDev,
+    sourcemap,
     write: false,
   });
   const plugin = await build({
@@ -46,14 +50,15 @@ async function buildPlugin() {
     format: 'cjs',
     plugins: [...shared.plugins, withoutNodeFetch, withOAuthOnly, releasableCharts],
     external: ['obsidian', 'electron', '@codemirror/*', 'node:*', ...builtinModules],
-    // Obsidian resolves Node's modules through `require` only.
-    // As a template literal, the worker's source would take a third longer to parse.
-    supported: { 'dynamic-import': false, 'template-literal': false },
+    supported,
     define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
-    ...forPlugin,
+    sourcemap,
+    write: isDev,
   });
   if (isDev) return;
-  appendFileSync('main.js', licenceComment([worker.metafile, plugin.metafile]));
+  const lazy = withLazyModules(plugin.outputFiles[0].text, plugin.metafile, 'src/main.ts');
+  const { code } = await transform(lazy, { target: shared.target, format: 'cjs', minify: true, supported });
+  writeFileSync('main.js', code + licenceComment([worker.metafile, plugin.metafile]));
   const { size } = statSync('main.js');
   if (size > LARGEST_PLUGIN_BYTES)
     throw new Error(`main.js has ${size} bytes, and the limit is ${LARGEST_PLUGIN_BYTES}.`);
