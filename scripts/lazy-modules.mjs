@@ -33,7 +33,8 @@ function unitsOf(file, paths, entry) {
       const path = file.text.slice(pos + '// '.length, end);
       if (paths.has(path)) key = unitOf(path);
     }
-    if (!units.has(key)) units.set(key, { load: `__module${units.size}`, statements: [], exports: new Map() });
+    if (!units.has(key))
+      units.set(key, { load: `__module${units.size}`, statements: [], exports: new Map() });
     units.get(key).statements.push(statement);
   }
   return units;
@@ -65,7 +66,10 @@ function withForeignNames(file, unit, owners) {
         throw new Error(`The bundle declares ${name} twice, so its modules cannot be told apart.`);
       if (!owner.exports.has(name)) owner.exports.set(name, shortName(owner.exports.size));
       const access = `(${owner.load}().${owner.exports.get(name)})`;
-      pieces.push(file.text.slice(copiedTo, variable.getStart()), isShorthand ? `${name}: ${access}` : access);
+      pieces.push(
+        file.text.slice(copiedTo, variable.getStart()),
+        isShorthand ? `${name}: ${access}` : access,
+      );
       copiedTo = variable.end;
     }
     pieces.push(file.text.slice(copiedTo, statement.end));

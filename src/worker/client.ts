@@ -26,6 +26,8 @@ const LONGEST_SILENCE: Record<JobName, number> = {
   passageAtCursor: 30_000,
   excerpts: 30_000,
   findMentions: 30_000,
+  listStubs: 120_000,
+  gatherPassages: 120_000,
   assess: 30_000,
   studyDeck: 120_000,
   tighten: 120_000,

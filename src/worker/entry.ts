@@ -81,6 +81,8 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Promise<Job
     const { excerptOf } = await import('../workflows/notes/excerpt.js');
     return notes.map(({ note, terms }) => excerptOf(note, terms));
   },
+  listStubs: async (step) => (await import('./stub-scans.js')).scanners.listStubs(step),
+  gatherPassages: async (step) => (await import('./stub-scans.js')).scanners.gatherPassages(step),
   async findMentions({ note, names }) {
     const { findMention } = await import('../workflows/notes/mention.js');
     return names.map((name) => findMention(note, name));

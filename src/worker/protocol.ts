@@ -18,6 +18,13 @@ import type { Assessment, Submission } from '../workflows/model/assess.js';
 import type { CursorPassage } from '../workflows/notes/cursor-passage.js';
 import type { Excerpt } from '../workflows/notes/excerpt.js';
 import type { Mention } from '../workflows/notes/mention.js';
+import type {
+  Gathering,
+  GatheringRequest,
+  ListedStub,
+  ScanStep,
+  StubListRequest,
+} from '../workflows/notes/stub-scans.js';
 import type { ContactFinding, ContactQuery } from '../workflows/mail/learn-contact.js';
 import type { ExportSurvey } from '../workflows/sampling/export-authors.js';
 import type { ExportSampling } from '../workflows/sampling/sample-exports.js';
@@ -79,6 +86,8 @@ export interface Jobs {
   relatedNotes: { input: RelatedJob; output: RelatedNote[] | 'lost' };
   passageAtCursor: { input: { note: string; cursor: number }; output: CursorPassage | undefined };
   excerpts: { input: { note: string; terms: string[] }[]; output: (Excerpt | undefined)[] };
+  listStubs: { input: ScanStep<StubListRequest>; output: ListedStub[] | undefined };
+  gatherPassages: { input: ScanStep<GatheringRequest>; output: Gathering | undefined };
   findMentions: { input: { note: string; names: string[] }; output: (Mention | undefined)[] };
 }
 export type JobName = keyof Jobs;

@@ -1,5 +1,6 @@
 import { NoteIndex } from '../../src/core/related/note-index.js';
 import { applyExpansion, proposeExpansion } from '../../src/workflows/notes/expand.js';
+import { stubScanners } from '../../src/workflows/notes/stub-scans.js';
 import { parseSettings } from '../../src/workflows/settings.js';
 import { MemoryVault } from './memory-vault.js';
 
@@ -28,6 +29,7 @@ export function stubVault(notes, settings = {}) {
     settings: parseSettings(settings),
     paths: Object.keys(files.files),
     readNote: (path) => files.read(path),
+    scanners: stubScanners(),
   });
   const search = {
     async related(query, options) {

@@ -10,6 +10,7 @@ import {
   proposeExpansion,
   whyNothing,
 } from '../../workflows/notes/expand.js';
+import { stubScanners } from '../../workflows/notes/stub-scans.js';
 import { COMMON_OPTIONS, parseArguments, UsageError, type Command } from '../command.js';
 import { DiskVault } from '../disk-vault.js';
 import { filesUnder, notesAt, vaultPath } from '../notes.js';
@@ -30,6 +31,7 @@ async function wholeVault(vault: DiskVault): Promise<WholeVault> {
     settings: await vault.settings(),
     paths: (await filesUnder(vault.root)).map((file) => vaultPath(file, vault)),
     readNote: (path) => readUnlessHuge(join(vault.root, path)),
+    scanners: stubScanners(),
   };
 }
 

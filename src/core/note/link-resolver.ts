@@ -22,6 +22,10 @@ function besideNote(target: string, notePath: string): string {
 export class LinkResolver {
   private readonly byName = new Map<string, Set<string>>();
 
+  constructor(paths: Iterable<string> = []) {
+    for (const path of paths) this.add(path);
+  }
+
   add(path: string): void {
     const name = linkName(path);
     this.byName.set(name, (this.byName.get(name) ?? new Set<string>()).add(path));

@@ -87,7 +87,7 @@ export class Gatherer {
     this.outgoing = ownLinksOf(stub, resolver);
   }
 
-  read(note: VaultNote, isPrivate: boolean): void {
+  read(note: VaultNote, isNotePrivate: (note: VaultNote) => boolean): void {
     const { stub, finder, outgoing, related } = this;
     if (note.path === stub.path) return;
     const backlinks = ownLinksOf(note, this.resolver).filter(({ path }) => path === stub.path);
@@ -97,6 +97,7 @@ export class Gatherer {
     if (tie === 'none' && !finder.isNamedInFull(note.text)) return;
 
     const source = new Source(note);
+    const isPrivate = isNotePrivate(note);
     // Shared words show nothing about a person.
     const match = stub.isPerson ? undefined : related[rank];
     const others = [

@@ -36,20 +36,20 @@ export function isStubTag(tag: string): boolean {
   return isTagUnder(tag, 'stub');
 }
 
-function contentLines(note: string): string[] {
-  const lines = maskNote(note).replaceAll(HIDDEN, '').replace(HEADING, '').split('\n');
-  return lines
-    .map((line) => line.replace(BLANKS, ''))
-    .filter((line) => /https?:|\uFFFC/.test(line) || countShownWords(line) > 0);
+function* contentLines(note: string): Generator<string, undefined> {
+  for (const written of maskNote(note).replaceAll(HIDDEN, '').replace(HEADING, '').split('\n')) {
+    const line = written.replace(BLANKS, '');
+    if (/https?:|\uFFFC/.test(line) || countShownWords(line) > 0) yield line;
+  }
 }
 
 /** Why the note is a stub, or undefined if it is none. */
 export function stubKindOf(note: string): StubKind | undefined {
   if (tagsOf(propertiesOf(note)).some(isStubTag)) return 'tagged';
   if (/#stub/i.test(note) && inlineTags(note).some(({ name }) => isStubTag(name))) return 'tagged';
-  const [line, ...others] = contentLines(note);
+  const [line, second] = contentLines(note);
   if (line === undefined) return 'empty';
-  return others.length === 0 && countShownWords(line) <= ONE_LINER_WORDS ? 'one-liner' : undefined;
+  return second === undefined && countShownWords(line) <= ONE_LINER_WORDS ? 'one-liner' : undefined;
 }
 
 /** Each tag takes one space with it, or its line if it stands alone. */

@@ -45,13 +45,20 @@ export class VaultIndex implements NoteSearch {
     return this.changes.notesInScope;
   }
 
-  related(query: RelatedQuery, options: RelatedOptions): Promise<RelatedNote[]> {
+  related(
+    query: RelatedQuery,
+    options: RelatedOptions,
+    onIndexing?: (share: number) => void,
+  ): Promise<RelatedNote[]> {
+    const stopTelling = this.progressed.add(() => {
+      if (this.progress) onIndexing?.(this.progress.done / this.progress.total);
+    });
     const result = this.queue.then(async () => {
       const found = (await this.search(query, options)) ?? (await this.search(query, options));
       if (!found) throw new UserError('Idiolect’s background worker keeps stopping. Try again.');
       return found;
     });
-    this.queue = result.catch(() => {});
+    this.queue = result.then(stopTelling, stopTelling);
     return result;
   }
 

@@ -18,7 +18,7 @@ import { ModelDialog } from '../model/model-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { addCheckbox } from '../ui/fields.js';
 import { shownText } from '../../core/note/shown-text.js';
-import { wholeVault } from './whole-vault.js';
+import { withWholeVault } from './whole-vault.js';
 
 /** The passages in the order of the draft, each with a checkbox. */
 export class ExpandDialog extends Dialog {
@@ -34,9 +34,11 @@ export class ExpandDialog extends Dialog {
 
   protected async start(): Promise<void> {
     const title = `Expand “${this.file.basename}”`;
-    const vault = wholeVault(this.context, this.screen(title), this.closed);
+    const progressEl = this.screen(title);
     this.addCloseButton();
-    const proposal = await proposeExpansion(this.file.path, vault, this.context.noteSearch);
+    const proposal = await withWholeVault(this.context, progressEl, this.closed, (vault) =>
+      proposeExpansion(this.file.path, vault, this.context.noteSearch),
+    );
     if (this.closed.aborted) return;
     const body = this.screen(title);
     if (proposal.passages.length > 0) return this.preview(body, proposal);

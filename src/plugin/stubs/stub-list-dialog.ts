@@ -1,9 +1,10 @@
 import { counted } from '../../core/text/words.js';
 import { UserError } from '../../core/user-error.js';
-import { listStubs, stubSummary, type ListedStub } from '../../workflows/notes/expand-list.js';
+import { listStubs, stubSummary } from '../../workflows/notes/expand-list.js';
+import type { ListedStub } from '../../workflows/notes/stub-scans.js';
 import { Dialog } from '../ui/dialog.js';
 import { ExpandDialog } from './expand-dialog.js';
-import { wholeVault } from './whole-vault.js';
+import { withWholeVault } from './whole-vault.js';
 
 const MOST_SHOWN = 100;
 
@@ -12,9 +13,9 @@ const folded = (text: string): string => text.normalize('NFC').toLowerCase().tri
 /** All stubs, the most linked first, each to open or to expand. */
 export class StubListDialog extends Dialog {
   protected async start(): Promise<void> {
-    const vault = wholeVault(this.context, this.screen('Stubs'), this.closed);
+    const progressEl = this.screen('Stubs');
     this.addCloseButton();
-    const stubs = await listStubs(vault);
+    const stubs = await withWholeVault(this.context, progressEl, this.closed, listStubs);
     if (this.closed.aborted) return;
     const body = this.screen('Stubs');
     this.addCloseButton('Close');

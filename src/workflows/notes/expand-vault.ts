@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { LinkResolver } from '../../core/note/link-resolver.js';
 import type { VaultNote } from '../../core/stubs/expansion.js';
 import type { LinkFormat } from '../../core/stubs/link-writer.js';
 import type { VaultFiles } from '../ports.js';
 import type { Settings } from '../settings.js';
-import { isGenerated, notesInScope, readScope, type Scope } from './scope.js';
+import { notesInScope, readScope, type Scope } from './scope.js';
+import type { Scanner, StubScanners } from './stub-scans.js';
 
 /** The whole vault, for reading many notes quickly. */
 export interface WholeVault {
@@ -14,8 +14,10 @@ export interface WholeVault {
   paths: string[];
   /** Undefined, or a rejection, costs only that note. */
   readNote(path: string): Promise<string | undefined>;
-  /** Awaited between batches with a share from 0 to 1. If it throws, the work ends. */
-  onProgress?(share: number): Promise<void>;
+  /** If one throws, the work ends. */
+  scanners: StubScanners;
+  /** Given a share from 0 to 1. */
+  onProgress?(share: number): void;
 }
 
 const BATCH = 50;
@@ -38,12 +40,6 @@ export async function readLinkFormat(files: VaultFiles): Promise<LinkFormat> {
   }
 }
 
-export function resolverOf({ paths }: WholeVault): LinkResolver {
-  const resolver = new LinkResolver();
-  for (const path of paths) resolver.add(path);
-  return resolver;
-}
-
 /** The notes in any folder, less templates and excluded files. */
 export function writtenPaths(paths: string[], scope: Scope): string[] {
   return notesInScope(
@@ -52,16 +48,25 @@ export function writtenPaths(paths: string[], scope: Scope): string[] {
   );
 }
 
-/** Every note that the user wrote, whatever the scope of the search. */
-export async function* writtenNotes(vault: WholeVault): AsyncGenerator<VaultNote> {
+async function readNotes(vault: WholeVault, paths: string[]): Promise<VaultNote[]> {
+  const texts = await Promise.all(paths.map((path) => vault.readNote(path).catch(() => undefined)));
+  return paths.flatMap((path, index) => (texts[index] === undefined ? [] : { path, text: texts[index] }));
+}
+
+/** Scans every note that the user wrote, whatever the scope of the search. Progress runs from `firstShare` to 1. */
+export async function scanWrittenNotes<Request, Result>(
+  vault: WholeVault,
+  scan: Scanner<Request, Result>,
+  request: Request,
+  firstShare = 0,
+): Promise<Result> {
+  await scan({ request });
   const paths = writtenPaths(vault.paths, await readScope(vault.files, vault.settings));
   for (let from = 0; from < paths.length; from += BATCH) {
-    await vault.onProgress?.(from / paths.length);
-    const batch = paths.slice(from, from + BATCH);
-    const texts = await Promise.all(batch.map((path) => vault.readNote(path).catch(() => undefined)));
-    for (const [index, path] of batch.entries()) {
-      const text = texts[index];
-      if (text !== undefined && !isGenerated(text)) yield { path, text };
-    }
+    vault.onProgress?.(firstShare + ((1 - firstShare) * from) / paths.length);
+    await scan({ notes: await readNotes(vault, paths.slice(from, from + BATCH)) });
   }
+  const result = await scan('end');
+  if (result === undefined) throw new Error('The scan gave no result.');
+  return result;
 }

@@ -1,29 +1,24 @@
 import { notYetIn } from '../../core/stubs/arrange.js';
-import { describeStub } from '../../core/stubs/describe.js';
 import { withoutExpansions } from '../../core/stubs/earlier-expansions.js';
-import type { Expansion, GatheredPassage, Stub } from '../../core/stubs/expansion.js';
-import { rankPassages } from '../../core/related/rank-passages.js';
-import { Gatherer } from '../../core/stubs/gather.js';
+import type { GatheredPassage } from '../../core/stubs/expansion.js';
+import { LinkResolver } from '../../core/note/link-resolver.js';
 import { LinkWriter } from '../../core/stubs/link-writer.js';
 import { withoutPropertyTags } from '../../core/stubs/property-tags.js';
 import { HEADINGS, withExpansion } from '../../core/stubs/render.js';
-import { isStubTag, stubKindOf, withoutInlineStubTags, type StubKind } from '../../core/stubs/stub.js';
+import { isStubTag, withoutInlineStubTags } from '../../core/stubs/stub.js';
 import { messageOf, UserError } from '../../core/user-error.js';
 import type { VaultFiles } from '../ports.js';
-import { isPrivate, withPrivateMark } from '../privacy.js';
+import { withPrivateMark } from '../privacy.js';
 import { propertiesOf, readProperties } from '../../core/note/properties.js';
 import { inFile } from '../stored/stored-note.js';
 import { tagsOf } from '../../core/note/tags.js';
-import { readLinkFormat, resolverOf, writtenNotes, type WholeVault } from './expand-vault.js';
+import { readLinkFormat, scanWrittenNotes, type WholeVault } from './expand-vault.js';
 import type { NoteSearch } from './note-search.js';
 import { isGenerated } from './scope.js';
+import type { Gathering } from './stub-scans.js';
 
-export interface ExpansionProposal extends Expansion {
-  stub: Stub;
-  /** Undefined for a note that is no stub, which can be expanded all the same. */
-  kind?: StubKind;
+export interface ExpansionProposal extends Gathering {
   writer: LinkWriter;
-  isStubPrivate: boolean;
 }
 
 export interface ExpansionChoice {
@@ -34,6 +29,8 @@ export interface ExpansionChoice {
 }
 
 const RELATED_NOTES = 10;
+/** Of the progress bar, if the search must index many notes first. */
+const SHARE_OF_INDEXING = 0.7;
 const OUR_HEADINGS = new RegExp(`^## (?:${Object.values(HEADINGS).join('|')})$`, 'gm');
 
 export async function proposeExpansion(
@@ -44,16 +41,22 @@ export async function proposeExpansion(
   const text = await vault.files.read(path);
   if (text === undefined) throw new UserError(`${path} does not exist.`);
   if (isGenerated(text)) throw new UserError(`${path} is written by a plugin, so it is not expanded.`);
-  const stub = describeStub({ path, text });
-  const resolver = resolverOf(vault);
+  const { paths, settings, scanners } = vault;
   const query = { path, text: withoutExpansions(text).replace(OUR_HEADINGS, '') };
-  const related = await search.related(query, { limit: RELATED_NOTES });
-  const gatherer = new Gatherer(stub, related, resolver, rankPassages);
-  for await (const note of writtenNotes(vault))
-    gatherer.read(note, isPrivate(note.path, note.text, vault.settings));
-  const writer = new LinkWriter(path, resolver, await readLinkFormat(vault.files));
-  const isStubPrivate = isPrivate(path, text, vault.settings);
-  return { ...gatherer.expansion(), stub, kind: stubKindOf(text), writer, isStubPrivate };
+  let shareOfSearch = 0;
+  const related = await search.related(query, { limit: RELATED_NOTES }, (share) => {
+    shareOfSearch = SHARE_OF_INDEXING;
+    vault.onProgress?.(share * shareOfSearch);
+  });
+  const request = {
+    paths,
+    note: { path, text },
+    related,
+    privacy: { privateFolders: settings.privateFolders },
+  };
+  const gathering = await scanWrittenNotes(vault, scanners.gatherPassages, request, shareOfSearch);
+  const format = await readLinkFormat(vault.files);
+  return { ...gathering, writer: new LinkWriter(path, new LinkResolver(paths), format) };
 }
 
 export function whyNothing({ stub, alreadyPresent }: ExpansionProposal): string {

@@ -8,5 +8,10 @@ export function queryForFile(path: string, text: string): RelatedQuery {
 
 /** Related notes among those in scope, best first. A call waits until the index is up to date. */
 export interface NoteSearch {
-  related(query: RelatedQuery, options: RelatedOptions): Promise<RelatedNote[]>;
+  /** `onIndexing` may be given a share from 0 to 1 while many notes are indexed. */
+  related(
+    query: RelatedQuery,
+    options: RelatedOptions,
+    onIndexing?: (share: number) => void,
+  ): Promise<RelatedNote[]>;
 }
