@@ -1,4 +1,4 @@
-// Opt-in: docs/model.md says how to run it. It prints every reply with what the checks found.
+// Opt-in: CONTRIBUTING.md says how to run it. It prints every reply with what the checks found.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';

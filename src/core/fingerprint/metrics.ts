@@ -1,4 +1,4 @@
-// From counts to metrics. docs/fingerprint-metrics.md gives each formula in words.
+// From counts to metrics. The weights of the tone scales are chosen, not fitted to readers' ratings.
 import type { Layout } from './own-prose.js';
 import type { Counts } from './style-counter.js';
 

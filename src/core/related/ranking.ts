@@ -7,7 +7,10 @@ export interface Features extends Signals {
   endorsement: number;
 }
 
-/** Fitted to the links that people made in their own vaults: see docs/related-ranking.md. */
+/**
+ * Fitted to the links in two public vaults (see docs/accuracy.md), with a softmax loss that puts each linked note above the
+ * unlinked candidates. Folders, popularity, the labels of links and expanding the query add nothing to these.
+ */
 const WEIGHTS: Features = {
   similarity: 0.6,
   phrases: 0.85,

@@ -73,7 +73,7 @@ export type TraitId = keyof typeof TRAIT_TABLE;
 export const TRAITS: Record<TraitId, Trait> = TRAIT_TABLE;
 export const TRAIT_IDS = Object.keys(TRAITS) as TraitId[];
 
-/** The percentage of sentences with each trait in other people's mail. See docs/learning.md. */
+/** The percentage of sentences with each trait in other people's mail, from scripts/fit-typical-mail.mjs. */
 export const TYPICAL: Record<TraitId, number> = typicalMail;
 
 /** The first sentence after the greeting is of one of these kinds. */

@@ -1,4 +1,5 @@
-// The evidence that a draft is someone else's. docs/agent.md gives the method.
+// The evidence that a draft is someone else's.
+// A sign's weight is roughly the log of how much likelier an assistant is to write so than the user.
 import type { Finding } from '../../core/coach/finding.js';
 import type { Habits } from '../../core/coach/habits.js';
 import { weightOf } from '../../core/english/formulas/evidence.js';

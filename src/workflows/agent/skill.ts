@@ -30,7 +30,7 @@ The context is \`email\`, \`slack-small\` (a DM or a thread), \`slack-large\` (a
 1. Before writing something new, put its topic in \`.idiolect-draft.md\`, look up **related** notes, and read those that matter. Do not open one that is listed as private.
 2. Get the **brief**. If the recipient is unknown, get it without one.
 3. Write the draft to \`.idiolect-draft.md\`, following the brief. Invent no facts, excuses or promises.
-4. **Check** it. If it does not pass, take the repaired draft, mend what remains, and check again. Keep every fact, number, name, link and piece of code, and add no word just because a finding misses it. Revise at most twice, and not at all if it says "Not checked".
+4. **Check** it. If it does not pass, take the repaired draft, mend what remains, and check again. Keep every fact, number, name, link and piece of code, and add no word just because a finding misses it. Revise at most twice, and not at all if the answer starts with "Not checked".
 5. Show the user the draft, and say so if it did not pass. Delete the \`.idiolect-\` files that you wrote.
 
 An answer from \`obsidian\` that starts with \`Error:\` is no pass. Do what it says, or tell the user.

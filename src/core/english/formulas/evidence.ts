@@ -1,4 +1,5 @@
-// How much one use of a formula tells against a writer. docs/formulas.md gives the method.
+// How much one use of a formula tells against a writer.
+// Their rate is their own count, drawn toward other people's rate by a gamma prior.
 import type { Formula, Job } from './formula.js';
 import { synonymsOf } from './formulas.js';
 import { ratesOf } from './rates.js';

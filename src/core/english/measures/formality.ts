@@ -15,7 +15,10 @@ const EVERYDAY =
 const LOOSE_OPENERS = wordSet('and but so or well also');
 const ABSTRACT_ENDING = /..(?:tion|sion|ment|ity|ance|ence|ism|ive|ous|ial|ical)s?$/;
 
-/** Fitted by ridge regression to the ratings of the SQUINKY! corpus (Lahiri 2015). See docs/measures.md. */
+/**
+ * Fitted by ridge regression (penalty 1) to 1,500 sentences of news, blogs and forums in the SQUINKY! corpus (Lahiri 2015),
+ * which readers rated from 1 (informal) to 7 (formal).
+ */
 const BASE_RATING = 2.08;
 const LENGTH_WEIGHT = 0.49;
 const LONGEST_SENTENCE = 40;
