@@ -55,14 +55,14 @@ function isFreeCapital({ tokens }: Sentence, first: Token, last: Token): boolean
  * Whether the stray form is likelier a slip than a second meaning. A name and the command that it gives ("Docker",
  * "docker") differ for a reason, and so do a word and the thing named after it ("a garden", "the Garden").
  */
-function isSlip({ model, strays, uses }: Conflict<Variant>, isNote: boolean): boolean {
+function isSlip({ model }: Conflict<Variant>, isNote: boolean): boolean {
   const { group, form } = model.fact;
   if (UNSETTLED.has(group)) return true;
   const words = group.split(' ');
   if (!words.every(isWord)) return form === 'capital';
   if (!isNote) return true;
-  // A lone use with capitals is as often a title or a name.
-  return form === 'lower' ? FIELDS.test(group) : uses.length > 2 * strays.length;
+  // Capitals on everyday words mostly name one thing of the kind, such as a class or a feature.
+  return form === 'lower' && FIELDS.test(group);
 }
 
 export const mixedCapitals: NoteRule<Variant> = {
@@ -89,6 +89,7 @@ export const mixedCapitals: NoteRule<Variant> = {
     'We run fernctl every night. The logs of fernctl are short. Most of us like Fernctl a lot.',
     'Every town needs a castle of some kind. We had lunch at the Castle on Friday.',
     'Your settings are kept in a file. To change them, open Settings first.',
+    'Each call goes to the Client first. Then the Client signs it. Only the Client can do that. No shop needs a client like that.',
   ],
   gather(block, { standards, keep }) {
     // In a contract, "the Agreement" is a defined term and "an agreement" is not.

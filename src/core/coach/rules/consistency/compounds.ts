@@ -48,8 +48,11 @@ function isOpenCompound(first: Token, second: Token): boolean {
   );
 }
 
-function roleOf(first: Token, last: Token, after: Token | undefined): Compound['role'] {
+function roleOf(first: Token, last: Token, tokens: Token[]): Compound['role'] {
+  const [before, after] = [tokens[first.index - 1], tokens[last.index + 1]];
   if (isNoun(after)) return 'modifier';
+  // With no article, a hyphenated word may be the name of a package or a command.
+  if (first === last && before?.pos === 'VERB') return 'unclear';
   const isClear = first === last ? after?.pos !== 'ADJ' && after?.pos !== 'VERB' : first.pos === 'NOUN';
   return isClear ? 'noun' : 'unclear';
 }
@@ -60,7 +63,7 @@ function compoundsAt(tokens: Token[], token: Token): [last: Token, Compound][] {
     {
       group: singular(words),
       form,
-      role: roleOf(token, last, tokens[last.index + 1]),
+      role: roleOf(token, last, tokens),
       isNounPair: form === 'open' && token.pos === 'NOUN',
     },
   ];
@@ -121,6 +124,7 @@ export const mixedCompounds: NoteRule<Compound> = {
     'They are repairing the speaker. After that it needs re-pairing with the phone.',
     'The setup is quick. You can set up a desk in minutes.',
     'It was a form of recreation. The re-creation of the battle took a day.',
+    'Each night we start a backup task. If you have not tried backup-task, you should.',
   ],
   gather(block, { keep }) {
     for (const { tokens } of block.children) {

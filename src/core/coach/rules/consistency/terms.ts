@@ -26,7 +26,7 @@ const DEFINITE = /^(?:the|this|that|these|those|our|your|my|their|each|every)$/;
 const CONTRAST = /^[^.?!\n]{0,120}$/;
 
 /** Nobody takes these for something other than their long form, so a note may have both. */
-const SHORT_FORMS = /\b(?:bike|plane|repo|spec|retro|photo|phone|info|doc|ad|lab|exam|fridge)\b/;
+const SHORT_FORMS = /\b(?:bike|plane|repo|spec|retro|photo|phone|info|doc|ad|lab|exam|fridge|db)\b/;
 
 const VERB_FORMS = ['base', 'third', 'past', 'ing'] as const;
 

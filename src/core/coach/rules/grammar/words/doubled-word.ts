@@ -73,6 +73,7 @@ export const doubledWord: SentenceRule = {
     'Log in in the morning.',
     'It is the song I listen to to relax.',
     'I told you you were right.',
+    'The tent leaks. Fun fun!',
   ],
   checkSentence(sentence, { report }) {
     const { tokens } = sentence;
@@ -107,6 +108,8 @@ export const doubledWord: SentenceRule = {
         continue;
       }
       const isRun = after?.lower === lower || tokens[index - 1]?.lower === lower;
+      // "Fun fun!" is all that the sentence says.
+      if (sentence.words.length === 2 && after?.text.startsWith('!')) continue;
       if (isRun || MAY_REPEAT.has(lower) || !isWord(text) || /^[^ai]$/.test(lower)) continue;
       if (lower === 'to' && endsRelativeClause(tokens, index, index + 1)) continue;
       if (

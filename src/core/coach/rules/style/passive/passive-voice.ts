@@ -82,7 +82,16 @@ function keepsTopic({ auxiliary }: Passive, tokens: Token[]): boolean {
 }
 
 /** Notes often describe how a thing works, and there the thing rightly comes first. */
-function isWorthTurning({ words, text, isTerminated }: Sentence, agent: Token[]): boolean {
+function isWorthTurning(
+  { words, text, isTerminated }: Sentence,
+  { auxiliary }: Passive,
+  agent: Token[],
+): boolean {
+  // "Must be signed by" states a rule, and "this bug" takes up what went before.
+  const isTakenUp = words.some(
+    ({ lower, index }) => index < auxiliary.index && /^(?:this|these)$/.test(lower),
+  );
+  if (auxiliary.lower === 'be' || isTakenUp) return false;
   return isTerminated && !text.endsWith('?') && words.length <= LONGEST_EASILY_TURNED && isSomeone(agent);
 }
 
@@ -135,6 +144,8 @@ export const passiveVoice: SentenceRule = {
     { text: 'The report was written by Maria.', profile: { passive: 'relaxed' } },
     { text: 'We were tired, and she’s taken the car.', profile: { passive: 'strict' } },
     { text: 'The guests are gone.', profile: { passive: 'strict' } },
+    'Similarly, this fault was confirmed by several users.',
+    'Old entries can’t be edited by users at all.',
   ],
   checkSentence(sentence, { standards, report }) {
     const { tokens, block } = sentence;
@@ -147,7 +158,7 @@ export const passiveVoice: SentenceRule = {
       if (agent) {
         const message = `${verb} is passive. Try starting with the doer, “${agent.map(({ text }) => text).join(' ')}”.`;
         const active = activeOf(passive, agent, tokens);
-        const isMinor = isOffhand(standards.context) && !isWorthTurning(sentence, agent);
+        const isMinor = isOffhand(standards.context) && !isWorthTurning(sentence, passive, agent);
         if (active) report({ start: sentence.start, end: sentence.end - 1 }, { message, fixes: [active] });
         else if (level === 'strict' || !(isMinor || keepsTopic(passive, tokens))) report(span, { message });
       } else if (hidesDoer(passive, tokens))

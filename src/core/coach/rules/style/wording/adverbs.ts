@@ -5,8 +5,9 @@ import type { BlockRule } from '../../../rule.js';
 import { reword } from './reword.js';
 import { STRONGER, WEAKENERS } from './tables/adverbs.js';
 
-/** In a note they must come at least this thick, and two in a sentence or three in a paragraph. */
-const WORDS_PER_WEAKENER = 30;
+/** In a note they must come at least this thick, and this many in a paragraph. */
+const WORDS_PER_WEAKENER = 20;
+const FEWEST_OF_CROWD = 3;
 /** "Not very good", "the very first", "what really happened" and "quite a few" need their adverb. */
 const NEEDS_IT_AFTER = /^(?:not|never|cannot|no|nor|what|who|how|so|as|this|that|if|whether)$|n't$/;
 const NEEDS_IT_BEFORE =
@@ -27,8 +28,7 @@ function weakens(adverb: Token, { tokens }: Sentence): boolean {
 function isCrowded(found: { adverb: Token; sentence: Sentence }[], words: number): boolean {
   const degrees = found.filter(({ adverb, sentence }) => sentence.tokens[adverb.index + 1]?.pos !== 'VERB');
   const count = new Set(degrees.map(({ adverb, sentence }) => `${sentence.start} ${adverb.lower}`)).size;
-  const isInOneSentence = degrees[0]?.sentence === degrees.at(-1)?.sentence;
-  return count >= (isInOneSentence ? 2 : 3) && count * WORDS_PER_WEAKENER >= words;
+  return count >= FEWEST_OF_CROWD && count * WORDS_PER_WEAKENER >= words;
 }
 
 export const weakAdverb: BlockRule = {
@@ -40,7 +40,10 @@ export const weakAdverb: BlockRule = {
   limit: 'In notes, and when you aim for a casual tone, it speaks up only where such adverbs crowd together.',
   flags: [
     { text: 'The climb left us ⟦very tired⟧.', fix: 'tired', profile: { context: 'blog' } },
-    { text: 'It was ⟦a really odd⟧ talk, and the slides were ⟦quite dull⟧.', fix: 'an odd' },
+    {
+      text: 'It was ⟦a really odd⟧ talk, the slides were ⟦quite dull⟧ and it ran ⟦very late⟧.',
+      fix: 'an odd',
+    },
     { text: '⟦Basically, the⟧ plan works.', fix: 'The', profile: { context: 'email' } },
   ],
   leaves: [
@@ -50,6 +53,7 @@ export const weakAdverb: BlockRule = {
     'The guide is very long. Here is a very brief tour.',
     { text: 'It was not very good on the very first day.', profile: { context: 'report' } },
     { text: 'Quite a few asked what really happened.', profile: { context: 'report' } },
+    'It can be quite elegant, but it can also be really confusing.',
   ],
   checkBlock(block, { standards, report }) {
     if (block.kind === 'heading') return;

@@ -59,6 +59,7 @@ export const jargon: SentenceRule = {
     'A longer handle gives more leverage.',
     'Parking is the main pain point, and there is no magic bullet.',
     { text: 'We leveraged our contacts.', profile: { vocabulary: 'technical' } },
+    'The knob moves the dial to zero.',
   ],
   checkSentence(sentence, context) {
     if (context.standards.vocabulary === 'technical') return;

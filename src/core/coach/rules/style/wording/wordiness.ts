@@ -57,6 +57,7 @@ export const wordiness: SentenceRule = {
     'Guests would also have the ability to comment.',
     'We read In Order to Live last month.',
     "Avoid 'a large number of' in abstracts.",
+    'Guests are able to pay prior to the trip.',
   ],
   checkSentence(sentence, context) {
     reportPhrases(wordy, sentence, context, (phrase) => `${phrase} takes more words than it needs.`);

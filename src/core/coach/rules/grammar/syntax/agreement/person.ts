@@ -22,6 +22,8 @@ const SINGULAR_PRONOUNS = new Set([...INDEFINITES, ...wordSet('he she it this ea
 const PLURAL_PRONOUNS = wordSet('we you they these those both several many');
 const SINGULAR_DETERMINERS = wordSet('a an this each every another');
 const PLURAL_DETERMINERS = wordSet('these those several various');
+/** "None" and kinds of fish take either verb, and "maybe" is a noun only in the dictionary. */
+const EITHER_NUMBER = /^(?:none|maybe|.+fish)$/;
 const TRANSPARENT = wordSet('lot lots some most all plenty');
 const FORMS: Record<Person, string>[] = [
   { first: 'am', singular: 'is', plural: 'are' },
@@ -55,6 +57,7 @@ export function personOf(tokens: Token[], { first, head, hasDeterminer }: NounPh
     canBeAdjective(head)
   )
     return undefined;
+  if (EITHER_NUMBER.test(word)) return undefined;
   if (word === 'number' && first.lower === 'the' && first.index + 1 === head.index) return 'singular';
   if (COLLECTIVES.has(word)) return /^(?:each|every)$/.test(first.lower) ? 'singular' : undefined;
   if (isName(head)) {

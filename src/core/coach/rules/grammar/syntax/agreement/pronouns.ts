@@ -3,7 +3,7 @@ import { MEN, WOMEN } from '../../../../../english/noun-classes.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clausesOf, type Clause } from '../../../../../english/subjects-and-verbs.js';
-import { readingsOf } from '../../../../../english/readings.js';
+import { numberOf, readingsOf } from '../../../../../english/readings.js';
 import { isName } from '../../../../../english/noun-phrase.js';
 import { inStyleOf } from '../token-check.js';
 import {
@@ -67,6 +67,7 @@ export const pronounAgreement: SentenceRule = {
     'The parents watched the boy dress himself.',
     'The owners gave the shop its own sign.',
     'Sam hurt themselves.',
+    'She noted that the sports park itself, although it has grown a lot, is still quiet.',
   ],
   checkSentence(sentence, { report }) {
     const { tokens } = sentence;
@@ -76,6 +77,13 @@ export const pronounAgreement: SentenceRule = {
       const isOwn = object.lower === 'its' && at(tokens, object.index + 1).lower === 'own';
       if (!isOwn && (!REFLEXIVES.has(object.lower) || /^(?:my|your)/.test(object.lower))) continue;
       if (object.lower === 'itself' && clause.subject.head.pos === 'PRON') continue;
+      // In "the sports club itself", what passes for the verb is the noun that is stressed.
+      if (
+        object.lower === 'itself' &&
+        object.index === clause.verb.index + 1 &&
+        numberOf(clause.verb) === 'singular'
+      )
+        continue;
       const allowed = reflexivesFor(tokens, clause) ?? [];
       const [likeliest = ''] = allowed;
       const fix = isOwn ? POSSESSIVE_OF[likeliest] : likeliest;

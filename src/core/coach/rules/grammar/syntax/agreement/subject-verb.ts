@@ -1,4 +1,4 @@
-import { at, tokensBefore } from '../../../../../english/scan.js';
+import { at, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { Sentence } from '../../../../../english/nodes.js';
@@ -41,6 +41,7 @@ const SUBJUNCTIVE_CUES = wordSet(`suggest recommend insist demand require reques
   condition stipulate stipulation mandate advise advisable critical desirable better best`);
 const MOSTLY_ADVERBS = wordSet('further best better well right');
 const TAKE_INFINITIVE = wordSet('need want try tend seem begin start like');
+const LONGEST_PAIRED_PHRASE = 12;
 const UNREAL_CUES = wordSet('if wish though unless whether suppose imagine as');
 
 function canBeSubjunctive(tokens: Token[], { subject, verb }: Clause): boolean {
@@ -156,7 +157,14 @@ function isExcused(sentence: Sentence, clause: Clause, { dialect }: Standards): 
   const { head } = clause.subject;
   const isClippedQuestion = head.lower.startsWith('any') && head.index === 0;
   const canBeBritishGroup = dialect === 'uk' && head.pos === 'PROPN';
-  return isClippedQuestion || canBeBritishGroup || isDoubtfulSubject(sentence.tokens, clause);
+  // "It both saves time and cuts costs."
+  const pairsVerbs =
+    head.lower === 'both' &&
+    readingsOf(clause.verb).third !== undefined &&
+    tokensAfter(sentence.tokens, clause.verb.index, LONGEST_PAIRED_PHRASE).some(
+      ({ lower }) => lower === 'and',
+    );
+  return isClippedQuestion || pairsVerbs || canBeBritishGroup || isDoubtfulSubject(sentence.tokens, clause);
 }
 
 export const subjectVerbAgreement: SentenceRule = {
@@ -194,6 +202,10 @@ export const subjectVerbAgreement: SentenceRule = {
     'I think the cat and the dog are asleep.',
     'We watched the cat and the dog run off.',
     'She keeps a list of books that is always growing.',
+    'None of the rooms were free.',
+    'Jellyfish have no bones.',
+    'It may rain, so maybe don’t walk.',
+    'It is cheap, and both saves the trouble of a trip, and gives us time.',
   ],
   checkSentence(sentence, context) {
     const { tokens } = sentence;

@@ -42,6 +42,7 @@ const BEFORE_ADJECTIVE = wordSet('fully completely totally entirely mutually');
 /** After “be”, neither their participle nor their -ing form is likely to be meant. */
 const NO_PASSIVE = wordSet('agree disagree belong depend seem exist consist prefer loathe');
 const SELDOM_PASSIVE = wordSet('go try look talk wait come get think hope listen live stay sit arrive');
+const ALSO_ADJECTIVES = wordSet('disjoint conjugate degenerate');
 const CLEFT_CUES = wordSet('do does did done doing what all');
 
 const hasCleftCue = (tokens: Token[], index: number): boolean =>
@@ -94,6 +95,13 @@ const checkAfterModal: TokenCheck = (modal, place) => {
     report(verb, { message: `After “${modal.text}”, use “have been” or “be”.`, fixes: ['have been', 'be'] });
     return;
   }
+  // "Those who cannot are sent home."
+  if (
+    FINITE_BE.has(verb.lower) &&
+    RELATIVES.has(subject.lower) &&
+    tokensBefore(tokens, subject.index, 2).some(({ lower }) => lower === 'those')
+  )
+    return;
   const lemma = verb.lower === 'is' || verb.lower === 'are' ? 'be' : inflectedLemma(verb);
   const canBeThing = subject.pos === 'NOUN' && NOUN_MODALS.has(modal.lower);
   if (!lemma || (canBeThing && (lemma === 'be' || canBeNoun(verb)))) return;
@@ -170,6 +178,7 @@ const checkAfterBe: TokenCheck = (be, place) => {
   const { base, past, participle } = readingsOf(verb);
   const lemma = base ?? past;
   if (!lemma || participle || isFunctionWord(verb) || verb.pos !== 'VERB' || canBeAdjective(verb)) return;
+  if (ALSO_ADJECTIVES.has(verb.lower)) return;
   if (COUNTABLE.has(verb.lower) && near(-1).pos === 'PRON') return;
   if (NO_PASSIVE.has(lemma) && !NONFINITE_BE.has(be.lower)) return;
   if (hasCleftCue(tokens, be.index) || near(-1).lower === 'that' || near(-1).lower === 'there') return;

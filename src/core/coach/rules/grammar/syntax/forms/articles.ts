@@ -44,7 +44,12 @@ export const articleUse: SentenceRule = {
     { text: 'I left it in ⟦the my⟧ car.', fix: 'my' },
     { text: '⟦The most⟧ of us walked.', fix: 'Most' },
   ],
-  leaves: ['Buy milk, call plumber.', 'It is good news.', 'We doubt the a priori argument.'],
+  leaves: [
+    'Buy milk, call plumber.',
+    'It is good news.',
+    'We doubt the a priori argument.',
+    'Check the diary so that you don’t double book.',
+  ],
   checkSentence(sentence, context) {
     if (sentence.isTerminated) checkArticlePhrases(sentence, context);
     if (sentence.isTerminated) checkArticleGaps(sentence, context);

@@ -18,9 +18,11 @@ import { stemOf, type Token } from '../../../../../english/token.js';
 import {
   AUXILIARIES,
   DETERMINERS,
+  FINITE_DO,
   isContentWord,
   isMidAdverb,
   isNumber,
+  MODALS,
   PERSONAL_SUBJECTS,
   PREPOSITIONS,
   RELATIVES,
@@ -75,6 +77,8 @@ function takesObject(governor: Token, tokens: Token[]): boolean {
   if (previous.index > 0 && previous.text !== 'I' && isCapitalized(previous)) return false;
   if (BEFORE_ARTICLE.has(governor.lower)) return true;
   if (!/^(?:VERB|AUX)$/.test(governor.pos) || DETERMINERS.has(previous.lower)) return false;
+  // What follows "don't" or "can" is a verb: "we don't double book".
+  if (MODALS.has(governor.lower) || (FINITE_DO.has(governor.lower) && governor.clitic)) return false;
   if (AUXILIARIES.has(governor.lower)) return true;
   const isSurelyVerb =
     PERSONAL_SUBJECTS.has(previous.lower) ||

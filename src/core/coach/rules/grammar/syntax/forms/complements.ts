@@ -21,6 +21,7 @@ const checkAfterPreposition: TokenCheck = (preposition, { near, report }) => {
   const isForwardTo = preposition.lower === 'to' && near(-1).lower === 'forward' && near(-2).lemma === 'look';
   if (!isForwardTo && !GERUND_PREPOSITIONS.has(preposition.lower)) return;
   const [verb, next] = [near(1), near(2)];
+  if (preposition.lower === 'of' && verb.lower === 'course') return;
   const { base, past } = readingsOf(verb);
   if (!base || past || !isLowerCase(verb) || (!isContentWord(verb) && verb.lower !== 'be')) return;
   const hasObject =
@@ -82,6 +83,7 @@ export const gerundOrInfinitive: SentenceRule = {
     'We need help.',
     'The things we want include a map.',
     'It is considered to be rude.',
+    'We took the tent, the stove, and of course my own pan.',
   ],
   checkSentence: atEachToken(checkAfterPreposition, checkNeedlessTo, checkMissingTo),
 };

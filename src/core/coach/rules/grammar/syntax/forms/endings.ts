@@ -110,7 +110,7 @@ export const ENDINGS: Misfit[] = [
     words: [
       anyOf("i've, we've, you've, they've"),
       optional(MID_ADVERB),
-      allOf(BASE_FORM, not(canBeAdjective, OFTEN_UNCOUNTABLE)),
+      allOf(BASE_FORM, not(canBeAdjective, OFTEN_UNCOUNTABLE, 'long')),
     ],
     before: not(NOUN),
     mend: inForm('participle'),

@@ -24,6 +24,8 @@ const checkPlural: TokenCheck = (noun, { near, report }) => {
 const checkQuantity: TokenCheck = (word, { near, report }) => {
   const [noun, next] = [near(1), near(2)];
   if (!/^(?:an?|many|much)$/.test(word.lower) || !isLowerCase(noun)) return;
+  // A capital in mid-sentence is a label: "grade A equipment".
+  if (word.text === 'A' && near(-1).kind === 'word') return;
   if (!isFullStop(next) && !isFunctionWord(next)) return;
   if (COORDINATORS.has(next.lower) && near(3).pos !== 'PRON') return;
   if (word.lower === 'much') {
@@ -53,6 +55,11 @@ export const uncountableNoun: SentenceRule = {
     { text: 'We don’t have ⟦many furniture⟧.', fix: 'much furniture' },
     { text: 'There are too ⟦much⟧ cars in town.', fix: 'many' },
   ],
-  leaves: ['She writes an advice column.', 'He has a knowledge of birds.', 'So much depends on the weather.'],
+  leaves: [
+    'She writes an advice column.',
+    'He has a knowledge of birds.',
+    'So much depends on the weather.',
+    'They raised their series A money.',
+  ],
   checkSentence: atEachToken(checkPlural, checkQuantity),
 };

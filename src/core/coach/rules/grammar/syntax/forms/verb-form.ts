@@ -28,6 +28,8 @@ export const verbAfterAuxiliary: SentenceRule = {
     'It is important to advanced users.',
     'The ideas I had came from her.',
     'How can tests help?',
+    'This set is small, and it is disjoint from the rest.',
+    'Those plants which cannot are moved indoors.',
   ],
   checkSentence: atEachToken(...AFTER_AUXILIARY_CHECKS),
 };

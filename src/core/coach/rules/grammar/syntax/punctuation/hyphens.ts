@@ -12,8 +12,10 @@ import {
   DETERMINERS,
   isContentWord,
   isNumber,
+  PERSONAL_SUBJECTS,
   POSSESSIVES,
   PREPOSITIONS,
+  RELATIVES,
 } from '../../../../../english/word-classes.js';
 import { COUNTED_NOUNS, MODIFIERS, PREFIXES, SECOND_HALVES } from './compounds.js';
 
@@ -78,6 +80,8 @@ const checkMeasure: TokenCheck = (count, { near, tokens, report }) => {
 const checkSecondHalf: TokenCheck = (second, { near, tokens, report }) => {
   if (!secondHalves.has(second.lower)) return;
   const [before, first] = [near(-2), near(-1)];
+  // In "tools which fit specific needs" the first word is the verb.
+  if (readingsOf(first).base && (RELATIVES.has(before.lower) || PERSONAL_SUBJECTS.has(before.lower))) return;
   if (!isContentWord(first) || first.clitic || (first.pos !== 'NOUN' && first.pos !== 'PROPN')) return;
   if (!opensNoun(tokens, second.index + 1) || (readingsOf(first).plural && isLowerCase(first))) return;
   if (
@@ -147,6 +151,8 @@ export const missingHyphen: SentenceRule = {
     'It is hard to find seeds.',
     'She works full time.',
     'It is a tool based on maps.',
+    'We own ten tools, many of which fit specific use cases.',
+    'She has a brand new bike.',
   ],
   checkSentence(sentence, context) {
     if (isJotting(sentence)) return;

@@ -38,4 +38,5 @@ smush spammy specular stressor surjective trie truthy falsy uint unsee wasm faci
 advisor alright amongst analyte cancelation curation donut grey judgement learnings learnt megapixel mentee mentorship moreso
 affordance bork creeped decenter gifs ibn meds openssl pico regen sharable shippable siri franca absurdum minimis
 positionality precarity signage situatedness takeaway trialed useable whilst inflight nitpicky
+autofs backface carb checkin colinear gravatar kludgy lede lvalue precess rvalue smoosh walkie wirelessly
 `;

@@ -117,6 +117,8 @@ export const spelling: NoteRule<Doubt> = {
     { text: 'The plase is ready.', profile: { dictionary: ['plase'] } },
     { text: 'Both plases, and the plase’s lid, are ready.', profile: { dictionary: ['plase'] } },
     { text: 'She joined the Labour Party.', profile: { dialect: 'us' } },
+    'The gyro will precess as we turn.',
+    'We planted Magnolia officinalis by the gate.',
   ],
   gather(block, context) {
     for (const sentence of block.children) {

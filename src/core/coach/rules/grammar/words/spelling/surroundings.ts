@@ -56,8 +56,11 @@ function isInLatinPhrase(word: string, neighbors: (Token | undefined)[]): boolea
 
 /** As in "Quercus robur", where the genus has a capital and the species has none. */
 function isSpecies(word: string, genus?: Token): boolean {
-  const isGenus = isCapitalized(genus) && /(?:a|us|um|is|on)$/.test(genus?.lower ?? '');
-  return isGenus && isUnknown(genus?.lower ?? '') && !isWord(genus?.text ?? '') && !isPlainSlip(word);
+  if (!genus || !isCapitalized(genus) || !/(?:a|us|um|is|on)$/.test(genus.lower)) return false;
+  // Some are English words too, as "Iris" is, and then the species must show that it is Latin.
+  const isLatin =
+    (isUnknown(genus.lower) && !isWord(genus.text)) || /(?:[ai][lr]is|ensis|ica|ata)$/.test(word);
+  return isLatin && !isPlainSlip(word);
 }
 
 /** Products are often named by adding a vowel to a word: "Notebooko". */

@@ -253,9 +253,11 @@ export const WORDY: Table = {
     ...keepingMeaning(
       [cut('in order'), 'to'],
       [cut('so as'), 'to'],
-      { words: [anyOf('is, are, am'), 'able to'], fixes: ['can'] },
-      { words: [anyOf('is, are, am'), 'unable to'], fixes: ['cannot'] },
-      { words: [anyOf('is, are, am'), 'not able to'], fixes: ['cannot'] },
+      ...everyday(
+        { words: [anyOf('is, are, am'), 'able to'], fixes: ['can'] },
+        { words: [anyOf('is, are, am'), 'unable to'], fixes: ['cannot'] },
+        { words: [anyOf('is, are, am'), 'not able to'], fixes: ['cannot'] },
+      ),
       { words: [anyOf('is, are, am'), 'under an obligation to'], fixes: ['must'] },
       { words: [formOf('have'), 'a', anyOf('tendency, propensity'), 'to'], fixes: ['tend to'] },
       { words: [formOf('exhibit, show'), 'a tendency to'], fixes: ['tend to'] },
@@ -286,10 +288,11 @@ export const WORDY: Table = {
   ],
   beforeNoun: [
     ...everyday(['off', cut('of')], ['inside', cut('of')]),
-    ...keepingMeaning(...everyday({ words: 'in advance of', fixes: ['before'] })),
+    ...keepingMeaning(
+      ...everyday({ words: 'in advance of', fixes: ['before'] }, { words: 'prior to', fixes: ['before'] }),
+    ),
     ...keepingMeaning(
       { words: 'based off of', fixes: ['based on'] },
-      { words: 'prior to', fixes: ['before'] },
       { words: 'previous to', fixes: ['before'] },
       ['alongside', cut('of')],
     ),

@@ -288,7 +288,14 @@ export const ITS_AND_YOUR: Slip[] = [
         ],
       },
       { after: NOUN, before: [optional(ADJECTIVE), PLURAL] },
-      { after: NOUN, before: [PARTICIPLE, NOUN, anyOf(HELPER, SURE_VERB, SURE_S_VERB)] },
+      {
+        after: NOUN,
+        before: [
+          allOf(PARTICIPLE, not('seen, had, done, been, got, taken, made')),
+          NOUN,
+          anyOf(HELPER, SURE_VERB, SURE_S_VERB),
+        ],
+      },
 
       { after: PREPOSITION, before: allOf(NOUN, not(endingIn('ing'))) },
       { before: anyOf('fault, idea, turn, job, name, responsibility') },
