@@ -34,11 +34,16 @@ function longestStretch({ tokens }: Sentence, words: Token[]): Token[] {
     .reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest));
 }
 
+/** Whether the sentence takes up its own verb after the clause, as in "the plan, which we like, is late". */
+const isAside = (tokens: Token[], start: number): boolean =>
+  tokens.some(({ index, text }) => index > start && text === ',' && tokens[index + 1]?.pos === 'AUX');
+
 /** The new clause that starts nearest to the middle. */
 function jointIn({ tokens }: Sentence, words: Token[]): string | undefined {
   const startsClause = ({ lower, index }: Token): boolean => {
     if (tokens[index - 1]?.text !== ',') return false;
-    return lower === 'which' || (JOINING.test(lower) && fullClauseAt(tokens, index + 1) !== undefined);
+    if (lower === 'which') return !isAside(tokens, index);
+    return JOINING.test(lower) && fullClauseAt(tokens, index + 1) !== undefined;
   };
   const offCenter = (word: Token): number => Math.abs(words.indexOf(word) - words.length / 2);
   const [joint] = words
@@ -87,6 +92,7 @@ export const longSentence: NoteRule<Length> = {
       text: 'She told us, “I would like a little more time to talk to my team about what all of this is going to cost,” and left.',
       profile: { sentenceLength: 10 },
     },
+    'We met the client on Monday at the old mill and learned that the second version of the plan for the new hall, which we drew up over the winter with her team, is far too dear for the town to build before the end of next year.',
   ],
   gather(block, { standards, keep }) {
     const least = isChosen(standards) ? 0 : LEAST_WORDS_UNASKED;

@@ -39,7 +39,11 @@ function isRefrain({ block, tokens }: Sentence): boolean {
       .map(({ lower }) => lower)
       .join(' ');
   const hasVerb = (tokens[0]?.clitic ?? '') !== '' || tokens[1]?.pos === 'AUX';
-  return hasVerb && block.children.filter((other) => frame(other.tokens) === frame(tokens)).length >= 3;
+  const listsGuesses = /^(?:maybe|perhaps|sometimes)$/.test(tokens[0]?.lower ?? '');
+  return (
+    (hasVerb || listsGuesses) &&
+    block.children.filter((other) => frame(other.tokens) === frame(tokens)).length >= 3
+  );
 }
 
 export const repeatedOpening: BlockRule = {
@@ -66,6 +70,7 @@ export const repeatedOpening: BlockRule = {
     'I woke early. I ran. I made eggs.',
     '- She opened the shop.\n- She counted the till.\n- She swept the floor.',
     'She opened the shop.\nShe counted the till.\nShe swept the floor.',
+    'Maybe you want tea. Maybe you want soup. Maybe you need a nap. Maybe you miss home.',
   ],
   checkBlock(block, { standards, report }) {
     const isNote = isOffhand(standards.context);

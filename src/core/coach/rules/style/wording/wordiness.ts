@@ -58,6 +58,7 @@ export const wordiness: SentenceRule = {
     'We read In Order to Live last month.',
     "Avoid 'a large number of' in abstracts.",
     'Guests are able to pay prior to the trip.',
+    'The wall was built precisely in order to keep the wind out.',
   ],
   checkSentence(sentence, context) {
     reportPhrases(wordy, sentence, context, (phrase) => `${phrase} takes more words than it needs.`);

@@ -25,7 +25,7 @@ const LONGEST_VERB_GROUP = 4;
 const BEFORE_CLAUSE = wordSet('trust fear pray');
 
 /** A new subject often follows these: "in this case apples", "a reason dogs bark". */
-const BEFORE_SUBJECT = wordSet('time case reason way');
+const BEFORE_SUBJECT = wordSet('time case reason way chance');
 
 const isQuantity = ({ lower }: Token): boolean => PLURAL_QUANTIFIERS.has(lower) || lower.endsWith('illion');
 

@@ -132,6 +132,7 @@ export const determinerNounAgreement: SentenceRule = {
     'We waited a few days, then another two weeks.',
     'These user and group settings are new.',
     'Run it when a user logs in.',
+    'If it rains there’s a good chance guests were not told why.',
   ],
   checkSentence: atEachToken(checkSingular, checkPlural, ...QUANTITY_CHECKS),
 };

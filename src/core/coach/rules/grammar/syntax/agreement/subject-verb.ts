@@ -117,6 +117,14 @@ function isSurelyVerb(sentence: Sentence, clause: Clause): boolean {
   const next = at(tokens, verb.index + 1);
   if ((/^[-/(]$/.test(next.text) && next.gap === '') || verb.pos === 'ADV' || MOSTLY_ADVERBS.has(verb.lower))
     return false;
+  // "Every price change, every delay" lists nouns.
+  if (
+    next.text === ',' &&
+    canBeNoun(verb) &&
+    subject.hasDeterminer &&
+    at(tokens, next.index + 1).lower === subject.first.lower
+  )
+    return false;
   if (verb.lower === 'need' && next.lower === 'not') return false;
   if (AUXILIARIES.has(verb.lower)) {
     if (SUBJECT_PRONOUNS.has(next.lower) || (next.lower === 'you' && verb.lemma === 'do')) return false;
@@ -206,6 +214,7 @@ export const subjectVerbAgreement: SentenceRule = {
     'Jellyfish have no bones.',
     'It may rain, so maybe don’t walk.',
     'It is cheap, and both saves the trouble of a trip, and gives us time.',
+    'That means that every software update, every redesign, and every move becomes harder.',
   ],
   checkSentence(sentence, context) {
     const { tokens } = sentence;

@@ -19,6 +19,7 @@ export const MODIFIERS: Phrase[] = [
   [anyOf('first, second'), 'hand'],
   'last minute',
   'old fashioned',
+  'brand new',
   ['top', anyOf('notch, rated, secret')],
   'cutting edge',
   'state of the art',

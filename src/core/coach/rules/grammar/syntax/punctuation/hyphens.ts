@@ -80,6 +80,8 @@ const checkMeasure: TokenCheck = (count, { near, tokens, report }) => {
 const checkSecondHalf: TokenCheck = (second, { near, tokens, report }) => {
   if (!secondHalves.has(second.lower)) return;
   const [before, first] = [near(-2), near(-1)];
+  // Style guides differ on how to join a word to one that has a hyphen already.
+  if (first.text.includes('-')) return;
   // In "tools which fit specific needs" the first word is the verb.
   if (readingsOf(first).base && (RELATIVES.has(before.lower) || PERSONAL_SUBJECTS.has(before.lower))) return;
   if (!isContentWord(first) || first.clitic || (first.pos !== 'NOUN' && first.pos !== 'PROPN')) return;
@@ -152,7 +154,7 @@ export const missingHyphen: SentenceRule = {
     'She works full time.',
     'It is a tool based on maps.',
     'We own ten tools, many of which fit specific use cases.',
-    'She has a brand new bike.',
+    'These are all client-side based tools.',
   ],
   checkSentence(sentence, context) {
     if (isJotting(sentence)) return;

@@ -119,6 +119,7 @@ export const spelling: NoteRule<Doubt> = {
     { text: 'She joined the Labour Party.', profile: { dialect: 'us' } },
     'The gyro will precess as we turn.',
     'We planted Magnolia officinalis by the gate.',
+    'The shelf marked literatura was empty.',
   ],
   gather(block, context) {
     for (const sentence of block.children) {

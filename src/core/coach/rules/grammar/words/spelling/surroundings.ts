@@ -14,6 +14,7 @@ const SHORTEST_SLIP_IN_HEADING = 6;
 const SHORTEST_KNOWN_SLIP_IN_COMPOUND = 4;
 /** A shorter word that is near no real one is far more often a term or a tool than a slip. */
 const SHORTEST_SUSPECT = 9;
+const SHORTEST_LOAN = 8;
 const LONGEST_PREFIX = 5;
 const LARGEST_PLAIN_SLIP = 0.7;
 const BESIDE_FOREIGN = { shortest: 6, largestSlip: 1.1 };
@@ -66,6 +67,13 @@ function isSpecies(word: string, genus?: Token): boolean {
 /** Products are often named by adding a vowel to a word: "Notebooko". */
 const isBrand = (word: string, [fix]: string[]): boolean => /[aioy]$/.test(word) && word.slice(0, -1) === fix;
 
+/** A loan often has a sounded vowel where its English cousin ends in "e" or "y": "literatura". */
+const isLoan = (word: string, [fix = '']: string[]): boolean =>
+  word.length >= SHORTEST_LOAN &&
+  /[^aeiou][ao]$/.test(word) &&
+  /[^aeiou][ey]$/.test(fix) &&
+  fix.at(-2) === word.at(-2);
+
 function shortestSlipIn(word: string, token: Token, { tokens, block }: Sentence): number {
   const isKnown = certainFixFor(word.toLowerCase()) !== undefined;
   const [previous, next] = [tokens[token.index - 1], tokens[token.index + 1]];
@@ -94,7 +102,8 @@ export function verdictInPlace(word: string, token: Token, sentence: Sentence): 
   const verdict = verdictOn(lower, word !== lower, previous);
   if (!verdict || verdict.isFaint || (verdict.level !== 'misspelled' && isMostlyUnknown(sentence, token)))
     return undefined;
-  if (isInLatinPhrase(lower, [previous, next]) && !certainFixFor(lower)) return undefined;
+  const isBorrowed = isInLatinPhrase(lower, [previous, next]) || isLoan(lower, verdict.fixes);
+  if (isBorrowed && !certainFixFor(lower)) return undefined;
   if (verdict.level === 'suspect' && (word.length < SHORTEST_SUSPECT || joinsTwoWords(lower)))
     return undefined;
   if (word === lower && isSpecies(lower, previous)) return undefined;

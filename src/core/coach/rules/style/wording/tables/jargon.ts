@@ -145,7 +145,7 @@ export const JARGON: Table = {
     { words: 'mindshare', fixes: ['attention'] },
     { words: 'wallet share', fixes: ['spending'] },
     { words: 'share of wallet', fixes: ['spending'] },
-    { words: 'stakeholder alignment', fixes: ['agreement'] },
+    ...everyday({ words: 'stakeholder alignment', fixes: ['agreement'] }),
     { words: 'strategic alignment', fixes: ['agreement'] },
     { words: 'cross-functional alignment', fixes: ['agreement between teams'] },
     { words: 'strategic fit', fixes: ['match'] },

@@ -360,6 +360,7 @@ export const WORDY: Table = {
       [cut("as far as i'm concerned")],
       [cut('as far as i am concerned')],
       [cut('truth be told')],
+      [cut('in all honesty')],
       { words: 'that being said', fixes: ['still', 'even so'] },
       { words: 'with that being said', fixes: ['still'] },
       { words: 'having said that', fixes: ['still', 'even so'] },
@@ -375,7 +376,6 @@ export const WORDY: Table = {
     [cut('in a manner of speaking')],
     [cut('in my humble opinion')],
     [cut('to be perfectly honest')],
-    [cut('in all honesty')],
     { words: 'be that as it may', fixes: ['still'] },
   ],
   except: [
@@ -407,6 +407,8 @@ export const WORDY: Table = {
       'in order to',
     ],
     [formOf('be'), 'in order to'],
+    // The purpose is what is stressed.
+    [anyOf('precisely, solely, purely, expressly'), 'in order to'],
     [anyOf('a, the, uniform, conjugate'), 'prior to'],
     [anyOf('the, an'), 'inside of'],
     [anyOf('the, its, an'), 'off of'],
