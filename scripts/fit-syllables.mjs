@@ -97,8 +97,6 @@ writeFileSync(
   `// Written by scripts/fit-syllables.mjs from the CMU Pronouncing Dictionary (Carnegie Mellon University, BSD licence).
 // ^ is the start of a word and $ its end.
 
-export const LONGEST_PATTERN = ${LONGEST_PATTERN};
-
 export const ONE_MORE = \`\n${table(1)}\`;
 
 export const ONE_FEWER = \`\n${table(-1)}\`;

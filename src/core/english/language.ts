@@ -23,11 +23,12 @@ export function isEnglish(tokens: Token[]): boolean {
   let otherLetters = 0;
   for (const { kind, text, lower, index, isShielded } of tokens) {
     if (kind !== 'word' || isShielded) continue;
-    if (/\p{sc=Latin}/u.test(text)) latinLetters += text.length;
+    const isCommon = ENGLISH.has(lower);
+    if (isCommon || /\p{sc=Latin}/u.test(text)) latinLetters += text.length;
     else otherLetters += text.length;
-    if (ENGLISH.has(lower)) english++;
+    if (isCommon) english++;
     else if (FOREIGN.has(index === 0 ? lower : text)) foreign += ALSO_ENGLISH.has(lower) ? 0.5 : 1;
-    else if (/^\p{Ll}/u.test(text) && /[\u00df-\u017e]/.test(text)) foreign += 0.5;
+    else if (/[\u00df-\u017e]/.test(text) && /^\p{Ll}/u.test(text)) foreign += 0.5;
   }
   return otherLetters <= latinLetters && (foreign <= english || foreign < 1.5);
 }

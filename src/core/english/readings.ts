@@ -54,8 +54,11 @@ function read(word: string): Readings {
 
 const readingsOfWord = remembered(read, MOST_REMEMBERED);
 
+const NO_READINGS: Readings = {};
+const takesEndingOfAdjective = remembered((word) => isWord(`${word}ness`) || isWord(`${word}ly`));
+
 export function readingsOf({ kind, lower, clitic }: Token): Readings {
-  return kind !== 'word' || clitic ? {} : readingsOfWord(lower);
+  return kind !== 'word' || clitic ? NO_READINGS : readingsOfWord(lower);
 }
 
 export function canBeNoun(token: Token): boolean {
@@ -69,7 +72,7 @@ export function canBeFinite(token: Token): boolean {
 }
 
 export function canBeAdjective({ pos, lower }: Token): boolean {
-  return pos === 'ADJ' || isWord(`${lower}ness`) || isWord(`${lower}ly`);
+  return pos === 'ADJ' || takesEndingOfAdjective(lower);
 }
 
 /** Of a common noun. Undefined if its form does not tell. */

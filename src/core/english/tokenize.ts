@@ -1,6 +1,8 @@
 import { OPAQUE } from '../note/mask.js';
 import type { PlainText } from '../note/plain-text.js';
+import { interned } from '../text/interned.js';
 import { ABBREVIATIONS } from './abbreviations.js';
+import { remembered } from './lexicon/remembered.js';
 import { cliticOf, type Token } from './token.js';
 
 const ABBREVIATION = ABBREVIATIONS.join('|').replaceAll('.', '\\.');
@@ -45,26 +47,31 @@ function markQuotations(tokens: Token[], { opener, closer, straight }: Quotation
   });
 }
 
+const spellingOf = remembered((written): Pick<Token, 'kind' | 'text' | 'lower' | 'clitic'> => {
+  const lower = interned(written.toLowerCase().normalize('NFC').replaceAll('’', "'"));
+  return { kind: kindOf(written), text: interned(written), lower, clitic: interned(cliticOf(lower)) };
+});
+
 /** Untagged, and not yet numbered. */
 export function tokenize({ text, shielded }: PlainText): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: written, index: start } of text.matchAll(TOKEN)) {
-    const isAscii = !/[^ -~]/.test(written);
-    const lower = isAscii
-      ? written.toLowerCase()
-      : written.toLowerCase().normalize('NFC').replaceAll('’', "'");
-    const end = start + written.length;
+  let end = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { kind, text: written, lower, clitic } = spellingOf(match[0]);
+    const start = match.index;
+    const gap = text.slice(end, start);
+    end = start + written.length;
     tokens.push({
-      kind: kindOf(written),
+      kind,
       text: written,
       lower,
-      clitic: cliticOf(lower),
+      clitic,
       pos: 'X',
       lemma: lower,
       start,
       end,
       index: 0,
-      gap: text.slice(tokens.at(-1)?.end ?? 0, start),
+      gap,
       isShielded: shielded[start] === 1 || shielded[end - 1] === 1,
       isQuoted: false,
     });

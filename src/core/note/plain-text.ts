@@ -74,33 +74,49 @@ function markElement(element: Element, roles: Uint8Array): void {
 
 function markMarkdown(source: string, roles: Uint8Array): void {
   if (!HAS_MARKDOWN.test(source)) return;
-  const standIn = (index: number): string => (roles[index] === Role.Hidden ? '.' : 'x');
   // From each opening mark that nothing closes, the parser would search to the end.
   const lastCloser: Record<string, number> = {
     '[': source.lastIndexOf(']'),
     '(': source.lastIndexOf(')'),
     '<': source.lastIndexOf('>'),
   };
-  const neutral = source.replace(/[^]/g, (character, index: number) => {
-    if (roles[index]) return standIn(index);
-    return index > (lastCloser[character] ?? Infinity) ? '.' : character;
-  });
+  const closed = source.replace(/[[(<]/g, (opener, index: number) =>
+    index > (lastCloser[opener] ?? Infinity) ? '.' : opener,
+  );
+  let neutral = '';
+  for (let start = 0, end = 0; start < source.length; start = end) {
+    const role = roles[start];
+    while (end < source.length && roles[end] === role) end++;
+    neutral +=
+      role === Role.Prose ? closed.slice(start, end) : (role === Role.Hidden ? '.' : 'x').repeat(end - start);
+  }
   for (const element of inlineParser.parseInline(neutral, 0)) markElement(element, roles);
 }
+
+const [HIDDEN_CODE, OPAQUE_CODE] = [HIDDEN.charCodeAt(0), OPAQUE.charCodeAt(0)];
 
 function project(source: string, roles: Uint8Array): PlainText {
   const offsets = new Uint32Array(source.length);
   const shielded = new Uint8Array(source.length);
-  const characters: string[] = [];
+  let text = '';
+  let length = 0;
+  let copiedTo = 0;
+  let followsOpaque = false;
   for (let index = 0; index < source.length; index++) {
-    const character = roles[index] === Role.Opaque ? OPAQUE : source.charAt(index);
-    if (roles[index] === Role.Hidden || character === HIDDEN) continue;
-    if (character === OPAQUE && characters.at(-1) === OPAQUE) continue;
-    offsets[characters.length] = index;
-    shielded[characters.length] = Number(character === OPAQUE || roles[index] === Role.LinkLabel);
-    characters.push(character);
+    const role = roles[index];
+    const code = role === Role.Opaque ? OPAQUE_CODE : source.charCodeAt(index);
+    const isOpaque = code === OPAQUE_CODE;
+    const isDropped: boolean = role === Role.Hidden || code === HIDDEN_CODE || (isOpaque && followsOpaque);
+    if (isDropped || isOpaque) {
+      text += source.slice(copiedTo, index) + (isDropped ? '' : OPAQUE);
+      copiedTo = index + 1;
+      if (isDropped) continue;
+    }
+    followsOpaque = isOpaque;
+    if (isOpaque || role === Role.LinkLabel) shielded[length] = 1;
+    offsets[length++] = index;
   }
-  return { text: characters.join(''), offsets, shielded };
+  return { text: text + source.slice(copiedTo), offsets, shielded };
 }
 
 /** Runs after emphasis is gone, so that `_word_` is no identifier. True if it found any. */

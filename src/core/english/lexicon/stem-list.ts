@@ -25,15 +25,16 @@ export class StemList {
     }
   }
 
-  /** Its affix flags, or undefined if it is no stem. */
-  flagsOf(stem: string): string | undefined {
+  /** The affix flags of the word's first letters and an ending, or undefined if they are no stem. */
+  flagsOf(word: string, letters = word.length, ending = ''): string | undefined {
     const { dic, starts } = this;
     let hash = 0;
-    for (let at = 0; at < stem.length; at++) hash = mixed(hash, stem.charCodeAt(at));
+    for (let at = 0; at < letters; at++) hash = mixed(hash, word.charCodeAt(at));
+    for (let at = 0; at < ending.length; at++) hash = mixed(hash, ending.charCodeAt(at));
     for (let slot = slotOf(hash); starts[slot] !== 0; slot = (slot + 1) % SLOTS) {
       const start = starts[slot] ?? 0;
-      const end = start + stem.length;
-      if (this.endsStem(end) && dic.startsWith(stem, start))
+      const end = start + letters + ending.length;
+      if (this.endsStem(end) && dic.startsWith(word.slice(0, letters) + ending, start))
         return dic.slice(end + 1, dic.indexOf('\n', end));
     }
     return undefined;

@@ -14,10 +14,15 @@ const AFFIX_RULE = /^(PFX|SFX) (\S) +(\S+) +(\S+) +(\S+)$/gm;
 /** The flag of words that are right but should never be offered, such as slurs. */
 const NEVER_SUGGEST = '!';
 
+/** The keys of affixes: a word's first two letters, and its last one. */
+const headOf = (word: string): number => word.charCodeAt(0) * 256 + word.charCodeAt(1);
+const tailOf = (word: string): number => word.charCodeAt(word.length - 1);
+const NO_AFFIXES: Affix[] = [];
+
 export class WordList {
   readonly stems: StemList;
-  private readonly prefixes = new Map<string, Affix[]>();
-  private readonly suffixes = new Map<string, Affix[]>();
+  private readonly prefixes = new Map<number, Affix[]>();
+  private readonly suffixes = new Map<number, Affix[]>();
 
   constructor({ aff, dic }: { aff: Uint8Array; dic: Uint8Array }) {
     const decoder = new TextDecoder();
@@ -25,8 +30,7 @@ export class WordList {
       .decode(aff)
       .matchAll(AFFIX_RULE)) {
       const affix = { flag, add, strip: strip === '0' ? '' : strip, condition: new RegExp(`${ending}$`) };
-      const [affixes, edge] =
-        side === 'PFX' ? [this.prefixes, add.slice(0, 2)] : [this.suffixes, add.slice(-1)];
+      const [affixes, edge] = side === 'PFX' ? [this.prefixes, headOf(add)] : [this.suffixes, tailOf(add)];
       affixes.set(edge, [...(affixes.get(edge) ?? []), affix]);
     }
     this.stems = new StemList(decoder.decode(dic));
@@ -43,7 +47,7 @@ export class WordList {
 
   private flagsOf(word: string): string | undefined {
     let flags = this.flagsOfStem(word, '');
-    for (const { flag, add } of this.prefixes.get(word.slice(0, 2)) ?? []) {
+    for (const { flag, add } of this.prefixes.get(headOf(word)) ?? NO_AFFIXES) {
       if (word.startsWith(add)) flags ??= this.flagsOfStem(word.slice(add.length), flag);
     }
     return flags;
@@ -52,11 +56,12 @@ export class WordList {
   private flagsOfStem(word: string, prefixFlag: string): string | undefined {
     const own = this.stems.flagsOf(word);
     if (own?.includes(prefixFlag)) return own;
-    for (const { flag, strip, add, condition } of this.suffixes.get(word.slice(-1)) ?? []) {
-      if (!word.endsWith(add)) continue;
-      const stem = word.slice(0, -add.length) + strip;
-      const flags = this.stems.flagsOf(stem);
-      if (flags?.includes(flag) && flags.includes(prefixFlag) && condition.test(stem)) return flags;
+    for (const { flag, strip, add, condition } of this.suffixes.get(tailOf(word)) ?? NO_AFFIXES) {
+      const cut = word.length - add.length;
+      if (word.charCodeAt(cut) !== add.charCodeAt(0) || !word.endsWith(add)) continue;
+      const flags = this.stems.flagsOf(word, cut, strip);
+      if (flags?.includes(flag) && flags.includes(prefixFlag) && condition.test(word.slice(0, cut) + strip))
+        return flags;
     }
     return undefined;
   }

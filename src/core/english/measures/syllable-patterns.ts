@@ -1,8 +1,6 @@
 // Written by scripts/fit-syllables.mjs from the CMU Pronouncing Dictionary (Carnegie Mellon University, BSD licence).
 // ^ is the start of a word and $ its end.
 
-export const LONGEST_PATTERN = 7;
-
 export const ONE_MORE = `
 ^aba$ ^abal ^abbe$ ^ac$ ^acme$ ^acne$ ^adame$ ^adobe$ ^ahmed$ ^aida$ ^alie ^ama$ ^amr$ ^andes$ ^antia ^anyo
 ^ao ^ap$ ^arabe$ ^areas$ ^artes$ ^aryan$ ^ati$ ^av$ ^ave$ ^beata$ ^beato$ ^benes$ ^boaz$ ^booe$ ^buoy$ ^buoys$

@@ -1,6 +1,6 @@
 import { remembered } from '../lexicon/remembered.js';
 import { cliticOf, type Token } from '../token.js';
-import { LONGEST_PATTERN, ONE_FEWER, ONE_MORE } from './syllable-patterns.js';
+import { ONE_FEWER, ONE_MORE } from './syllable-patterns.js';
 import { spokenVowelRuns } from './vowel-runs.js';
 
 /** "isn't" and "couldn't" gain a syllable where "don't" and "aren't" do not, and "boss's" where "cat's" does not. */
@@ -8,23 +8,40 @@ const SOUNDED_CLITIC = /(?:[^aeiouy]n't|(?:[sxz]|[cs]h|[cgsz]e)'s|[^aeiouy]'(?:l
 const LONGEST_WORD = 40;
 const MOST_REMEMBERED = 20_000;
 
-let steps: Map<string, number> | undefined;
+/** The patterns letter by letter, so that a search ends at the first letter that none goes on with. */
+interface Letters {
+  step: number;
+  next?: Map<string, Letters>;
+}
+
+let patterns: Letters | undefined;
+
+function patternTree(): Letters {
+  const root: Letters = { step: 0, next: undefined };
+  for (const [table, step] of [
+    [ONE_MORE, 1],
+    [ONE_FEWER, -1],
+  ] as const) {
+    for (const pattern of table.trim().split(/\s/)) {
+      let node = root;
+      for (const letter of pattern) {
+        const child = node.next?.get(letter) ?? { step: 0, next: undefined };
+        (node.next ??= new Map()).set(letter, child);
+        node = child;
+      }
+      node.step = step;
+    }
+  }
+  return root;
+}
 
 function correctionFor(word: string): number {
-  const entries = (table: string, step: number): [string, number][] =>
-    table
-      .trim()
-      .split(/\s/)
-      .map((pattern) => [pattern, step]);
-  steps ??= new Map([...entries(ONE_MORE, 1), ...entries(ONE_FEWER, -1)]);
-
   const marked = `^${word}$`;
   let correction = 0;
   for (let start = 0; start < marked.length; start++) {
-    for (let end = start + 2; end <= Math.min(marked.length, start + LONGEST_PATTERN); end++) {
-      const pattern = marked.slice(start, end);
-      const step = steps.get(pattern);
-      if (step && marked.indexOf(pattern) === start) correction += step;
+    let node: Letters | undefined = (patterns ??= patternTree());
+    for (let end = start; (node = node.next?.get(marked.charAt(end))); end++) {
+      if (node.step && marked.indexOf(marked.slice(start, end + 1)) === start) correction += node.step;
     }
   }
   return correction;

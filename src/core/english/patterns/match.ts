@@ -10,6 +10,12 @@ export type ContextTest = (tokens: Token[], first: number, last: number) => bool
 
 type RunTest = (tokens: Token[], from: number) => boolean;
 
+const NEVER: PlaceTest = () => false;
+
+/** Tests are joined once, so that running them makes no closure and no iterator. */
+const either = (one: PlaceTest, other: PlaceTest): PlaceTest =>
+  one === NEVER ? other : (token, previous) => one(token, previous) || other(token, previous);
+
 /** The spellings that a word allows, and a test for each choice that no list of spellings can hold. */
 export function choicesOf(word: Word): (string | PlaceTest)[] {
   if (typeof word === 'string') return word.split(/,\s+/);
@@ -19,8 +25,11 @@ export function choicesOf(word: Word): (string | PlaceTest)[] {
   if (word.kind === 'edge') return [(token) => !token || word.marks?.test(token.text) === true];
   if (word.kind === 'anyOf') return word.parts.flatMap(choicesOf);
   const tests = word.parts.map(wordTest);
-  if (word.kind === 'not') return [(token, previous) => !tests.some((test) => test(token, previous))];
-  return [(token, previous) => tests.every((test) => test(token, previous))];
+  if (word.kind === 'not') {
+    const fits = tests.reduce(either, NEVER);
+    return [(token, previous) => !fits(token, previous)];
+  }
+  return [tests.reduce((one, other) => (token, previous) => one(token, previous) && other(token, previous))];
 }
 
 const wordTests = new Map<Word, PlaceTest>();
@@ -31,8 +40,8 @@ export function wordTest(word: Word): PlaceTest {
   const choices = choicesOf(word);
   const spellings = new Set(choices.filter((choice) => typeof choice === 'string'));
   const tests = choices.filter((choice) => typeof choice !== 'string');
-  const test: PlaceTest = (token, previous) =>
-    (token !== undefined && spellings.has(token.lower)) || tests.some((fits) => fits(token, previous));
+  const isSpelled: PlaceTest = (token) => token !== undefined && spellings.has(token.lower);
+  const test = tests.reduce(either, spellings.size > 0 ? isSpelled : NEVER);
   wordTests.set(word, test);
   return test;
 }
@@ -52,17 +61,22 @@ function runTest(phrase: Phrase, direction: 1 | -1, rest: RunTest = () => true):
 
 function sidesTest({ after = [], before = [] }: Context): ContextTest {
   const [fitsLeft, fitsRight] = [runTest(after, -1), runTest(before, 1)];
-  return (tokens, first, last) => fitsRight(tokens, last + 1) && fitsLeft(tokens, first - 1);
+  return (tokens, first, last) => fitsLeft(tokens, first - 1) && fitsRight(tokens, last + 1);
+}
+
+function anyTest(contexts: Context[]): ContextTest {
+  const tests = contexts.map(sidesTest);
+  return (tokens, first, last) => {
+    for (let at = 0; at < tests.length; at++) if (tests[at]?.(tokens, first, last)) return true;
+    return false;
+  };
 }
 
 function conditionsTest(conditions: Conditions): ContextTest {
   const fitsSides = sidesTest(conditions);
-  const wanted = (conditions.when ?? [{}]).map(sidesTest);
-  const vetoes = (conditions.unless ?? []).map(sidesTest);
+  const [isWanted, isVetoed] = [anyTest(conditions.when ?? [{}]), anyTest(conditions.unless ?? [])];
   return (tokens, first, last) =>
-    fitsSides(tokens, first, last) &&
-    wanted.some((fits) => fits(tokens, first, last)) &&
-    !vetoes.some((fits) => fits(tokens, first, last));
+    fitsSides(tokens, first, last) && isWanted(tokens, first, last) && !isVetoed(tokens, first, last);
 }
 
 /** It is compiled on first use, so it costs nothing at start-up. */

@@ -15,17 +15,36 @@ export interface Place extends RuleContext {
   tokens: Token[];
 }
 
-export type TokenCheck = (token: Token, place: Place) => void;
+type Check = (token: Token, place: Place) => void;
 
-export function atEachToken(...checks: TokenCheck[]): SentenceRule['checkSentence'] {
+/** Run at every token, or only at its `triggers`. */
+export type TokenCheck = Check | { triggers: ReadonlySet<string> | readonly string[]; check: Check };
+
+/** A check that is run only at these words or marks, in lower case. Most tokens then cost it nothing. */
+export const onWords = (triggers: ReadonlySet<string> | readonly string[], check: Check): TokenCheck => ({
+  triggers,
+  check,
+});
+
+export function atEachToken(...given: TokenCheck[]): SentenceRule['checkSentence'] {
+  const everywhere: Check[] = [];
+  const byTrigger = new Map<string, Check[]>();
+  for (const each of given) {
+    if (typeof each === 'function')
+      for (const checks of [everywhere, ...byTrigger.values()]) checks.push(each);
+    else
+      for (const word of each.triggers)
+        byTrigger.set(word, [...(byTrigger.get(word) ?? everywhere), each.check]);
+  }
   return (sentence, { standards, report }) => {
     const { tokens } = sentence;
     let index = 0;
     const near: Near = (offset) => at(tokens, index + offset);
     const place = { standards, report, sentence, tokens, near };
-    for (const token of tokens) {
-      index = token.index;
-      for (const check of checks) check(token, place);
+    for (; index < tokens.length; index++) {
+      const token = at(tokens, index);
+      const checks = byTrigger.get(token.lower) ?? everywhere;
+      for (let next = 0; next < checks.length; next++) checks[next]?.(token, place);
     }
   };
 }

@@ -6,7 +6,7 @@ import type { SentenceRule } from '../../../../rule.js';
 import { canBeNoun, numberOf, pluralFor, readingsOf } from '../../../../../english/readings.js';
 import { opensTimePhrase } from '../../../../../english/noun-phrase.js';
 import { UNCOUNTABLE } from '../../../../../english/noun-classes.js';
-import { atEachToken, withChange, type Place, type TokenCheck } from '../token-check.js';
+import { atEachToken, onWords, withChange, type Place } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -62,8 +62,8 @@ function canHoldVerb(determiner: Token, noun: Token, tokens: Token[]): boolean {
   });
 }
 
-const checkSingular: TokenCheck = (determiner, place) => {
-  if (!SINGULAR.has(determiner.lower) || (determiner.index > 0 && isCapitalized(determiner))) return;
+const checkSingular = onWords(SINGULAR, (determiner, place) => {
+  if (determiner.index > 0 && isCapitalized(determiner)) return;
   const { near, tokens } = place;
   const noun = QUANTIFYING.has(near(1).lower) ? undefined : nounAfter(determiner, tokens);
   const singular = noun && numberOf(noun) === 'plural' && readingsOf(noun).plural;
@@ -78,7 +78,7 @@ const checkSingular: TokenCheck = (determiner, place) => {
   const isDoubtful = canBePronoun || (!isSubject && canHoldVerb(determiner, noun, tokens));
   if (isNation || isLetter || (isDoubtful && !isObject(determiner, noun, place.sentence))) return;
   advise(determiner, noun, singular, place);
-};
+});
 
 /** Whether the determiner could be a subject with its verb, as in "these work" and "many agree". */
 function canStandAlone(determiner: Token, noun: Token, { near, tokens }: Place): boolean {
@@ -90,8 +90,7 @@ function canStandAlone(determiner: Token, noun: Token, { near, tokens }: Place):
   return words.some(({ base, past, ing }) => base ?? past ?? ing);
 }
 
-const checkPlural: TokenCheck = (determiner, place) => {
-  if (!PLURAL.has(determiner.lower)) return;
+const checkPlural = onWords(PLURAL, (determiner, place) => {
   const { near, tokens, sentence } = place;
   const noun = nounAfter(determiner, tokens);
   const plural = noun && !UNCOUNTABLE.has(noun.lower) && pluralFor(noun);
@@ -105,7 +104,7 @@ const checkPlural: TokenCheck = (determiner, place) => {
   const isDoubtful =
     noun.pos !== 'NOUN' || readingsOf(noun).ing !== undefined || canStandAlone(determiner, noun, place);
   if (!isDoubtful || isObject(determiner, noun, sentence)) advise(determiner, noun, plural, place);
-};
+});
 
 export const determinerNounAgreement: SentenceRule = {
   id: 'determiner-noun-agreement',

@@ -5,7 +5,7 @@ import type { SentenceRule } from '../../../../rule.js';
 import { readingsOf } from '../../../../../english/readings.js';
 import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
 import { UNITS } from '../../../../../english/noun-classes.js';
-import { atEachToken, type TokenCheck } from '../token-check.js';
+import { atEachToken, onWords, type TokenCheck } from '../token-check.js';
 import {
   AUXILIARIES,
   COORDINATORS,
@@ -54,8 +54,8 @@ const checkExistential: TokenCheck = (there, { near, tokens, report }) => {
   checkAgreement(head.text, near(1), person, report);
 };
 
-const checkQuestion: TokenCheck = (verb, { near, tokens, report }) => {
-  if (!AUXILIARIES.has(verb.lower) || tokens.at(-1)?.text !== '?') return;
+const checkQuestion = onWords(AUXILIARIES, (verb, { near, tokens, report }) => {
+  if (tokens.at(-1)?.text !== '?') return;
   const before = near(QUESTION_WORDS.has(near(-1).lower) ? -2 : -1);
   const isAfterLink = before.index === 0 && /^(?:and|but|so)$/.test(before.lower);
   const isAfterOpener = before.text === ',' && QUESTION_WORDS.has(near(-1).lower);
@@ -78,7 +78,7 @@ const checkQuestion: TokenCheck = (verb, { near, tokens, report }) => {
       return;
   }
   checkAgreement(head.text, verb, person, report);
-};
+});
 
 export const invertedAgreement: SentenceRule = {
   id: 'verb-before-subject',

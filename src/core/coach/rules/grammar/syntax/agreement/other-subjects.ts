@@ -6,7 +6,7 @@ import { isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { canBeAdjective, canBeNoun, numberOf, readingsOf } from '../../../../../english/readings.js';
 import { COLLECTIVES, COUNTABLE } from '../../../../../english/noun-classes.js';
 import { isName, nounPhraseAt, opensTimePhrase } from '../../../../../english/noun-phrase.js';
-import { atEachToken, type TokenCheck } from '../token-check.js';
+import { atEachToken, onWords, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -48,8 +48,7 @@ function isOnlyAntecedent(noun: Token, tokens: Token[]): boolean {
 const hasObject = ({ index }: Token, tokens: Token[]): boolean =>
   opensObject(at(tokens, index + 1)) && !opensTimePhrase(tokens, index + 1);
 
-const checkRelative: TokenCheck = (pronoun, { near, tokens, report }) => {
-  if (!RELATIVES.has(pronoun.lower)) return;
+const checkRelative = onWords(RELATIVES, (pronoun, { near, tokens, report }) => {
   const noun = near(-1);
   const isNoun =
     noun.pos === 'NOUN' ||
@@ -69,7 +68,7 @@ const checkRelative: TokenCheck = (pronoun, { near, tokens, report }) => {
   // "Which" can stand for a whole clause: "we cut costs which helps".
   if (pronoun.lower === 'which' && number === 'plural' && !FINITE_BE.has(verb.lower)) return;
   if (isOnlyAntecedent(noun, tokens)) checkAgreement(noun.text, verb, number, report);
-};
+});
 
 /** Two people are plural. Other pairs may be one thing: "fish and chips is", "Tom and Jerry is a cartoon". */
 const checkPair: TokenCheck = (first, { near, tokens, sentence, report }) => {

@@ -5,7 +5,7 @@ import type { SentenceRule } from '../../../../rule.js';
 import { clauseAt, hasVerbAfter, isFinite } from '../../../../../english/subjects-and-verbs.js';
 import { canBeFinite } from '../../../../../english/readings.js';
 import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
-import { atEachToken, inStyleOf, type TokenCheck } from '../token-check.js';
+import { atEachToken, inStyleOf, onWords, type TokenCheck } from '../token-check.js';
 import {
   AUXILIARIES,
   DETERMINERS,
@@ -42,8 +42,7 @@ const checkJoinedSubject: TokenCheck = (first, { near, tokens, sentence, report 
   report(spanOf(first, right.head), { message: `As the subject, this should be “${fix}”.`, fixes: [fix] });
 };
 
-const checkJoinedObject: TokenCheck = (preposition, { tokens, report }) => {
-  if (!PREPOSITIONS.has(preposition.lower)) return;
+const checkJoinedObject = onWords(PREPOSITIONS, (preposition, { tokens, report }) => {
   const left = nounPhraseAt(tokens, preposition.index + 1);
   if (!left || at(tokens, left.head.index + 1).lower !== 'and') return;
   const pronoun = at(tokens, left.head.index + 2);
@@ -54,7 +53,7 @@ const checkJoinedObject: TokenCheck = (preposition, { tokens, report }) => {
   const isPair = preposition.lower === 'between' && left.first === left.head && !canBeFinite(next);
   if (!isPair && !(isEnd && !hasVerbAfter(tokens, pronoun.index))) return;
   report(pronoun, { message: `After “${preposition.text}”, use “${fix}”.`, fixes: [fix] });
-};
+});
 
 export const pronounCase: SentenceRule = {
   id: 'pronoun-case',
@@ -90,21 +89,26 @@ export const whoWhom: SentenceRule = {
     'We had a talk about who we should hire.',
     'Whom did you call?',
   ],
-  checkSentence: atEachToken((token, { near, tokens, report }) => {
-    if (token.lower === 'whom') {
-      const isObject = tokensBefore(tokens, token.index, 1).some(
-        ({ pos, lower }) => pos === 'ADP' || PREPOSITIONS.has(lower),
-      );
-      const isQuestion =
-        AUXILIARIES.has(near(1).lower) &&
-        (tokens.at(-1)?.text === '?' || PERSONAL_SUBJECTS.has(near(2).lower));
-      if (isObject || isQuestion || !isFinite(tokens, near(1))) return;
-      report(token, { message: 'Here it is the subject, so use “who”.', fixes: [inStyleOf(token, 'who')] });
-    } else if (token.lower === 'who' && /^(?:with|to|for|from|by)$/.test(near(-1).lower)) {
-      const isRelative = near(-2) === EDGE || near(-2).text === ',' || near(-2).pos === 'NOUN';
-      const clause = PERSONAL_SUBJECTS.has(near(1).lower) ? clauseAt(tokens, token.index + 1) : undefined;
-      if (!isRelative || !clause || clause.verb.lemma === 'be') return;
-      report(token, { message: `After “${near(-1).text}”, use “whom”.`, fixes: [inStyleOf(token, 'whom')] });
-    }
-  }),
+  checkSentence: atEachToken(
+    onWords(['who', 'whom'], (token, { near, tokens, report }) => {
+      if (token.lower === 'whom') {
+        const isObject = tokensBefore(tokens, token.index, 1).some(
+          ({ pos, lower }) => pos === 'ADP' || PREPOSITIONS.has(lower),
+        );
+        const isQuestion =
+          AUXILIARIES.has(near(1).lower) &&
+          (tokens.at(-1)?.text === '?' || PERSONAL_SUBJECTS.has(near(2).lower));
+        if (isObject || isQuestion || !isFinite(tokens, near(1))) return;
+        report(token, { message: 'Here it is the subject, so use “who”.', fixes: [inStyleOf(token, 'who')] });
+      } else if (/^(?:with|to|for|from|by)$/.test(near(-1).lower)) {
+        const isRelative = near(-2) === EDGE || near(-2).text === ',' || near(-2).pos === 'NOUN';
+        const clause = PERSONAL_SUBJECTS.has(near(1).lower) ? clauseAt(tokens, token.index + 1) : undefined;
+        if (!isRelative || !clause || clause.verb.lemma === 'be') return;
+        report(token, {
+          message: `After “${near(-1).text}”, use “whom”.`,
+          fixes: [inStyleOf(token, 'whom')],
+        });
+      }
+    }),
+  ),
 };

@@ -8,7 +8,7 @@ import { canBeNoun, pluralFor, readingsOf } from '../../../../../english/reading
 import { COLLECTIVES, COUNTABLE, OFTEN_UNCOUNTABLE } from '../../../../../english/noun-classes.js';
 import type { NounPhrase } from '../../../../../english/noun-phrase.js';
 import type { RuleContext } from '../../../../rule.js';
-import type { TokenCheck } from '../token-check.js';
+import { onWords } from '../token-check.js';
 import {
   AUXILIARIES,
   DETERMINERS,
@@ -38,26 +38,25 @@ export function hasLostPlural({ first, head }: NounPhrase): boolean {
 }
 
 /** "Here are some example." */
-const checkAnnounced: TokenCheck = (word, place) => {
+const checkAnnounced = onWords(['some', 'no'], (word, place) => {
   const { near, tokens } = place;
-  if (!/^(?:some|no)$/.test(word.lower) || near(-1).lower !== 'are' || !/^t?here$/.test(near(-2).lower))
-    return;
+  if (near(-1).lower !== 'are' || !/^t?here$/.test(near(-2).lower)) return;
   const noun = nounAfter(word, tokens);
   if (noun && COUNTABLE.has(noun.lower) && !/^(?:and|or|,)$/.test(at(tokens, noun.index + 1).lower))
     advisePlural(noun, place);
-};
+});
 
-const checkOneOf: TokenCheck = (one, place) => {
+const checkOneOf = onWords(['one'], (one, place) => {
   const { near, tokens } = place;
-  if (one.lower !== 'one' || near(1).lower !== 'of' || near(-1).pos === 'NOUN') return;
+  if (near(1).lower !== 'of' || near(-1).pos === 'NOUN') return;
   if (near(2).lower !== 'the' && !POSSESSIVES.has(near(2).lower)) return;
   const noun = nounAfter(near(3).lower === 'most' ? near(3) : near(2), tokens);
   if (noun?.pos !== 'NOUN' || !pluralFor(noun) || at(tokens, noun.index + 1).lower === 'of') return;
   if (!COLLECTIVES.has(noun.lower) && !OFTEN_UNCOUNTABLE.has(noun.lower)) advisePlural(noun, place);
-};
+});
 
 /** "A lot of" and "other" allow a singular that is not counted, so only a noun that always is can be wrong. */
-const checkAmount: TokenCheck = (word, place) => {
+const checkAmount = onWords(['of', ...LOOSE_PLURALS], (word, place) => {
   const { near, tokens } = place;
   const previous = near(-1);
   const isAmount = word.lower === 'of' && AMOUNTS.has(previous.lower);
@@ -67,18 +66,18 @@ const checkAmount: TokenCheck = (word, place) => {
   const opensPhrase = /^(?:VERB|AUX|ADP|PRON)$/.test(previous.pos) && !DETERMINERS.has(previous.lower);
   if ((isAmount && !COLLECTIVES.has(noun.lower)) || (!isAmount && opensPhrase && near(1) === noun))
     advisePlural(noun, place);
-};
+});
 
-const checkKind: TokenCheck = (kind, place) => {
+const checkKind = onWords(KINDS, (kind, place) => {
   const { near } = place;
   if (!KINDS.has(kind.text) || near(1).lower !== 'of') return;
   // "It all kind of fits" counts nothing.
   const isAll = near(-1).lower === 'all' && !/^(?:PRON|AUX|DET)$/.test(near(-2).pos);
   if (isAll || /^(?:these|those|many|several|various)$/.test(near(-1).lower)) advisePlural(kind, place);
-};
+});
 
 /** "For 3 year." Before a noun the singular is right: "a 3 year plan". */
-const checkDuration: TokenCheck = (unit, place) => {
+const checkDuration = onWords(DURATIONS, (unit, place) => {
   const { near } = place;
   if (
     !DURATIONS.has(unit.text) ||
@@ -92,18 +91,17 @@ const checkDuration: TokenCheck = (unit, place) => {
     PREPOSITIONS.has(near(1).lower);
   if (near(1).lower === 'ago' || (BEFORE_DURATION.has(near(-2).lower) && endsPhrase))
     advisePlural(unit, place);
-};
+});
 
 /** "Other" needs a noun, or an -s of its own: "encourage other to join". */
-const checkOther: TokenCheck = (other, place) => {
+const checkOther = onWords(['other'], (other, place) => {
   const { near } = place;
-  if (other.lower !== 'other') return;
   const opensPhrase = near(-1).pos === 'VERB' || PREPOSITIONS.has(near(-1).lower) || near(-1).text === ',';
   const isInfinitive = near(-1).pos === 'VERB' && near(1).lower === 'to' && near(2).pos === 'VERB';
   const isVerb = AUXILIARIES.has(near(1).lower) || (near(1).pos === 'VERB' && isPlainVerb(near(1)));
   const endsPhrase = isInfinitive || isVerb || (isFullStop(near(1)) && near(-1).text !== ',');
   if (opensPhrase && endsPhrase) advisePlural(other, place);
-};
+});
 
 export const QUANTITY_CHECKS = [
   checkAnnounced,

@@ -4,7 +4,7 @@ import { conjugate, type VerbForm } from '../../../../../english/inflect.js';
 import type { Token } from '../../../../../english/token.js';
 import { canBeAdjective, canBeNoun, readingsOf } from '../../../../../english/readings.js';
 import { COUNTABLE } from '../../../../../english/noun-classes.js';
-import { inStyleOf, type Place, type TokenCheck } from '../token-check.js';
+import { inStyleOf, onWords, type Place, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   AUXILIARIES,
@@ -111,28 +111,27 @@ const checkAfterModal: TokenCheck = (modal, place) => {
   report(verb, { message: `After “${modal.text}”, use “${lemma}” or “be ${verb.text}”.`, fixes });
 };
 
-const checkAfterDo: TokenCheck = (helper, place) => {
+const checkAfterDo = onWords(FINITE_DO, (helper, place) => {
   const { near, tokens } = place;
-  if (!FINITE_DO.has(helper.lower) || (!helper.clitic && near(1).lower !== 'not')) return;
+  if (!helper.clitic && near(1).lower !== 'not') return;
   const verb = verbAfter(helper, tokens);
   const lemma = inflectedLemma(verb);
   const canBeCommand = near(-1).kind === 'punctuation' && canBeNoun(verb);
   if (!lemma || canBeCommand || RELATIVES.has(near(-1).lower) || canEndClause(helper, tokens)) return;
   advise(helper, verb, lemma, ['base'], place);
-};
+});
 
-const checkInQuestion: TokenCheck = (helper, place) => {
+const checkInQuestion = onWords([...MODALS, ...FINITE_DO], (helper, place) => {
   const { near, tokens } = place;
-  if (helper.index > 1 || !(MODALS.has(helper.lower) || FINITE_DO.has(helper.lower))) return;
+  if (helper.index > 1) return;
   if (!PERSONAL_SUBJECTS.has(near(1).lower) || tokens.at(-1)?.text !== '?') return;
   const verb = verbAfter(near(1), tokens);
   const lemma = inflectedLemma(verb);
   // "Did you guys vote?"
   if (lemma && !(near(1).lower === 'you' && canBeNoun(verb))) advise(helper, verb, lemma, ['base'], place);
-};
+});
 
-const checkAfterTo: TokenCheck = (to, place) => {
-  if (to.lower !== 'to') return;
+const checkAfterTo = onWords(['to'], (to, place) => {
   const { near } = place;
   const [cue, verb, next] = [near(-1), near(1), near(2)];
   if (!isLowerCase(verb) || AUXILIARIES.has(verb.lower) || next.text === '-' || next.text === ',') return;
@@ -152,7 +151,7 @@ const checkAfterTo: TokenCheck = (to, place) => {
     message: `“Be” seems to be missing before “${verb.text}”.`,
     fixes: [`be ${verb.text}`],
   });
-};
+});
 
 const checkAfterHave: TokenCheck = (have, place) => {
   if (!FINITE_HAVE.has(have.lower) && have.clitic !== "'ve") return;

@@ -2,7 +2,7 @@ import { isLowerCase, spanOf } from '../../../../../english/scan.js';
 import { ARTICLES, POSSESSIVES } from '../../../../../english/word-classes.js';
 import { inCaseOf } from '../../../../../text/letter-case.js';
 import type { SentenceRule } from '../../../../rule.js';
-import { atEachToken, type TokenCheck } from '../token-check.js';
+import { atEachToken, onWords } from '../token-check.js';
 import { ARTICLE_GAPS } from './article-gaps.js';
 import { checkBareNoun } from './bare-noun.js';
 import { ARTICLE_PHRASES } from './fixed-phrases.js';
@@ -10,9 +10,9 @@ import { checkMisfits } from './misfit.js';
 import { checkPhrases } from './set-phrases.js';
 
 /** "The my car." */
-const checkStacked: TokenCheck = (article, { near, report }) => {
+const checkStacked = onWords(ARTICLES, (article, { near, report }) => {
   const next = near(1);
-  if (!ARTICLES.has(article.lower) || !isLowerCase(next) || next.lower === article.lower) return;
+  if (!isLowerCase(next) || next.lower === article.lower) return;
   if ((article.text === 'A' || article.text === 'a') && near(-1).pos !== 'ADP' && near(-1).pos !== 'AUX')
     return;
   if (
@@ -23,7 +23,7 @@ const checkStacked: TokenCheck = (article, { near, report }) => {
     return;
   const fixes = [inCaseOf(article.text, next.text), article.text];
   report(spanOf(article, next), { message: `Keep either “${article.text}” or “${next.text}”.`, fixes });
-};
+});
 
 const checkArticlePhrases = checkPhrases(ARTICLE_PHRASES);
 const checkArticleGaps = checkMisfits(ARTICLE_GAPS, (fix) => `The usual wording is “${fix}”.`);

@@ -30,7 +30,7 @@ import {
   SUBORDINATORS,
 } from '../../../../../english/word-classes.js';
 import { wordSet } from '../../../../../text/word-set.js';
-import type { Place, TokenCheck } from '../token-check.js';
+import { onWords, type Place } from '../token-check.js';
 
 const DEGREE_WORDS = wordSet('very really');
 const NO_PLAIN_ADJECTIVE =
@@ -99,7 +99,7 @@ function isWrittenOut(sentence: Sentence, first: Token): boolean {
 }
 
 /** "I have good idea." */
-export const checkBareNoun: TokenCheck = (noun, place) => {
+export const checkBareNoun = onWords(COUNTABLE, (noun, place) => {
   const { tokens, sentence, report } = place;
   if (noun.pos !== 'NOUN' || !COUNTABLE.has(noun.text) || !endsPhrase(noun, place)) return;
   const first = firstWordOf(noun, tokens);
@@ -118,4 +118,4 @@ export const checkBareNoun: TokenCheck = (noun, place) => {
     message: `“${noun.text}” needs an article here, or a plural.`,
     fixes: phrases.map((words) => lead + words),
   });
-};
+});

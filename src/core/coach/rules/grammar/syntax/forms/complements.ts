@@ -3,7 +3,7 @@ import { wordSet } from '../../../../../text/word-set.js';
 import { conjugate } from '../../../../../english/inflect.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { canBeAdjective, canBeNoun, readingsOf } from '../../../../../english/readings.js';
-import { adviseWordBefore, atEachToken, type TokenCheck } from '../token-check.js';
+import { adviseWordBefore, atEachToken, onWords } from '../token-check.js';
 import {
   ARTICLES,
   isContentWord,
@@ -17,26 +17,29 @@ const TAKE_GERUND = wordSet('enjoy avoid finish suggest recommend consider keep 
 const TAKE_INFINITIVE = wordSet('want wants wanted decide decided decides able unable need needs try tries');
 const GERUND_PREPOSITIONS = wordSet('of for by without about from after before');
 
-const checkAfterPreposition: TokenCheck = (preposition, { near, report }) => {
-  const isForwardTo = preposition.lower === 'to' && near(-1).lower === 'forward' && near(-2).lemma === 'look';
-  if (!isForwardTo && !GERUND_PREPOSITIONS.has(preposition.lower)) return;
-  const [verb, next] = [near(1), near(2)];
-  if (preposition.lower === 'of' && verb.lower === 'course') return;
-  const { base, past } = readingsOf(verb);
-  if (!base || past || !isLowerCase(verb) || (!isContentWord(verb) && verb.lower !== 'be')) return;
-  const hasObject =
-    ARTICLES.has(next.lower) || POSSESSIVES.has(next.lower) || OBJECT_PRONOUNS.has(next.lower);
-  const isVerb = isForwardTo
-    ? !canBeNoun(verb) || opensObject(next) || (next.lower === 'you' && verb.pos === 'VERB')
-    : hasObject && (!canBeNoun(verb) || verb.pos === 'VERB') && !canBeAdjective(verb);
-  if (!isVerb || (!isForwardTo && near(-1).pos === 'ADP')) return;
-  const fix = conjugate(base, 'ing');
-  report(verb, { message: `“${preposition.text}” is a preposition here, so use “${fix}”.`, fixes: [fix] });
-};
+const checkAfterPreposition = onWords(
+  new Set([...GERUND_PREPOSITIONS, 'to']),
+  (preposition, { near, report }) => {
+    const isForwardTo =
+      preposition.lower === 'to' && near(-1).lower === 'forward' && near(-2).lemma === 'look';
+    if (!isForwardTo && !GERUND_PREPOSITIONS.has(preposition.lower)) return;
+    const [verb, next] = [near(1), near(2)];
+    if (preposition.lower === 'of' && verb.lower === 'course') return;
+    const { base, past } = readingsOf(verb);
+    if (!base || past || !isLowerCase(verb) || (!isContentWord(verb) && verb.lower !== 'be')) return;
+    const hasObject =
+      ARTICLES.has(next.lower) || POSSESSIVES.has(next.lower) || OBJECT_PRONOUNS.has(next.lower);
+    const isVerb = isForwardTo
+      ? !canBeNoun(verb) || opensObject(next) || (next.lower === 'you' && verb.pos === 'VERB')
+      : hasObject && (!canBeNoun(verb) || verb.pos === 'VERB') && !canBeAdjective(verb);
+    if (!isVerb || (!isForwardTo && near(-1).pos === 'ADP')) return;
+    const fix = conjugate(base, 'ing');
+    report(verb, { message: `“${preposition.text}” is a preposition here, so use “${fix}”.`, fixes: [fix] });
+  },
+);
 
-const checkNeedlessTo: TokenCheck = (to, { near, report }) => {
-  const base =
-    to.lower === 'to' && isLowerCase(near(1)) && near(1).pos !== 'NOUN' && readingsOf(near(1)).base;
+const checkNeedlessTo = onWords(['to'], (to, { near, report }) => {
+  const base = isLowerCase(near(1)) && near(1).pos !== 'NOUN' && readingsOf(near(1)).base;
   if (!base) return;
   const span = spanOf(to, near(1));
   const { base: cueBase, third } = readingsOf(near(-1));
@@ -50,11 +53,10 @@ const checkNeedlessTo: TokenCheck = (to, { near, report }) => {
   } else if (/^(?:let|make)$/.test(near(-2).lemma) && /^(?:me|us|him|you)$/.test(near(-1).lower)) {
     report(span, { message: `After “${near(-2).text} ${near(-1).text}”, leave out “to”.`, fixes: [base] });
   }
-};
+});
 
-const checkMissingTo: TokenCheck = (cue, place) => {
+const checkMissingTo = onWords(TAKE_INFINITIVE, (cue, place) => {
   const { near } = place;
-  if (!TAKE_INFINITIVE.has(cue.lower)) return;
   const [subject, verb] = [near(-1), near(1)];
   const hasSubject =
     cue.lower.endsWith('able') ||
@@ -63,7 +65,7 @@ const checkMissingTo: TokenCheck = (cue, place) => {
   if (!hasSubject || !base || participle || !isLowerCase(verb) || canBeAdjective(verb)) return;
   if (!isContentWord(verb) || (canBeNoun(verb) && !(verb.pos === 'VERB' && opensObject(near(2))))) return;
   adviseWordBefore(verb, ['to'], `After “${cue.text}”, use “to ${base}”.`, place);
-};
+});
 
 export const gerundOrInfinitive: SentenceRule = {
   id: 'gerund-or-infinitive',

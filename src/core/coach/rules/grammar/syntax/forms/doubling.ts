@@ -4,7 +4,7 @@ import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { readingsOf } from '../../../../../english/readings.js';
-import { atEachToken, inStyleOf } from '../token-check.js';
+import { atEachToken, inStyleOf, onWords } from '../token-check.js';
 import { isContentWord, skipAdverbs } from '../../../../../english/word-classes.js';
 
 const IRREGULAR_DEGREES = wordSet('better best worse worst');
@@ -54,24 +54,26 @@ export const doubleComparative: SentenceRule = {
     'She is more clever than kind.',
     'Most best practices are habits.',
   ],
-  checkSentence: atEachToken((token, { near, report }) => {
-    const comparative = token.lower === 'more' ? SHORT_COMPARATIVES.get(near(1).lower) : undefined;
-    if (
-      comparative &&
-      !isContentWord(near(2)) &&
-      near(2).lower !== 'than' &&
-      near(2).text !== ',' &&
-      near(2).text !== '-'
-    ) {
-      const message = `The comparative of “${near(1).text}” is “${comparative}”.`;
-      report(spanOf(token, near(1)), { message, fixes: [inStyleOf(token, comparative)] });
-    }
-    const isMost = token.lower === 'most' && near(-1).lower === 'the';
-    if ((token.lower !== 'more' && !isMost) || !isGraded(near(1), isMost ? 'est' : 'er')) return;
-    if (!isMost && isContentWord(near(2)) && !/^an?$/.test(near(-1).lower)) return;
-    const message = `“${near(1).text}” does not need “${token.lower}”.`;
-    report(spanOf(token, near(1)), { message, fixes: [inStyleOf(token, near(1).text)] });
-  }),
+  checkSentence: atEachToken(
+    onWords(['more', 'most'], (token, { near, report }) => {
+      const comparative = token.lower === 'more' ? SHORT_COMPARATIVES.get(near(1).lower) : undefined;
+      if (
+        comparative &&
+        !isContentWord(near(2)) &&
+        near(2).lower !== 'than' &&
+        near(2).text !== ',' &&
+        near(2).text !== '-'
+      ) {
+        const message = `The comparative of “${near(1).text}” is “${comparative}”.`;
+        report(spanOf(token, near(1)), { message, fixes: [inStyleOf(token, comparative)] });
+      }
+      const isMost = token.lower === 'most' && near(-1).lower === 'the';
+      if ((token.lower !== 'more' && !isMost) || !isGraded(near(1), isMost ? 'est' : 'er')) return;
+      if (!isMost && isContentWord(near(2)) && !/^an?$/.test(near(-1).lower)) return;
+      const message = `“${near(1).text}” does not need “${token.lower}”.`;
+      report(spanOf(token, near(1)), { message, fixes: [inStyleOf(token, near(1).text)] });
+    }),
+  ),
 };
 
 export const doubleNegative: SentenceRule = {

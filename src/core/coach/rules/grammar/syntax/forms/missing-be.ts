@@ -2,7 +2,7 @@ import { at, EDGE, isLowerCase } from '../../../../../english/scan.js';
 import { wordSet } from '../../../../../text/word-set.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { canBeFinite, canBeNoun, readingsOf } from '../../../../../english/readings.js';
-import { adviseWordBefore, atEachToken, type TokenCheck } from '../token-check.js';
+import { adviseWordBefore, atEachToken, onWords } from '../token-check.js';
 import {
   ARTICLES,
   isContentWord,
@@ -15,9 +15,9 @@ import {
 const DEGREE_WORDS = wordSet('very so too');
 const PRESENT: Record<string, string> = { i: 'am', he: 'is', she: 'is', it: 'is', we: 'are', they: 'are' };
 
-const checkAfterModal: TokenCheck = (modal, place) => {
+const checkAfterModal = onWords(MODALS, (modal, place) => {
   const { near, tokens } = place;
-  if (!MODALS.has(modal.lower) || !isLowerCase(modal)) return;
+  if (!isLowerCase(modal)) return;
   const hasSubject = PERSONAL_SUBJECTS.has(near(-1).lower) || near(-1).lower === 'this';
   const word = at(tokens, skipAdverbs(tokens, modal.index + 1));
   const next = at(tokens, word.index + 1);
@@ -33,11 +33,11 @@ const checkAfterModal: TokenCheck = (modal, place) => {
   const opensSentence = near(-2) === EDGE || near(-2).text === ',';
   if (word.lower !== 'able' && !(hasSubject && opensSentence && isPredicate)) return;
   adviseWordBefore(word, ['be'], `“Be” seems to be missing after “${modal.text}”.`, place);
-};
+});
 
-const checkAfterSubject: TokenCheck = (subject, place) => {
+const checkAfterSubject = onWords(PERSONAL_SUBJECTS, (subject, place) => {
   const { near, sentence } = place;
-  if (!PERSONAL_SUBJECTS.has(subject.lower) || !sentence.isTerminated) return;
+  if (!sentence.isTerminated) return;
   const be = PRESENT[subject.lower];
   const previous = near(-1);
   if (!be || (previous !== EDGE && previous.lower !== 'but' && !SUBORDINATORS.has(previous.lower))) return;
@@ -54,7 +54,7 @@ const checkAfterSubject: TokenCheck = (subject, place) => {
     !canBeFinite(near(2));
   if (!isAdjective && !isProgressive && word.lower !== 'able') return;
   adviseWordBefore(word, [be], `“${be}” seems to be missing after “${subject.text}”.`, place);
-};
+});
 
 export const missingBe: SentenceRule = {
   id: 'missing-be',

@@ -4,7 +4,7 @@ import { pluralOf } from '../../../../../english/inflect.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { numberOf, readingsOf } from '../../../../../english/readings.js';
 import { UNCOUNTABLE } from '../../../../../english/noun-classes.js';
-import { atEachToken, inStyleOf, type TokenCheck } from '../token-check.js';
+import { atEachToken, inStyleOf, onWords } from '../token-check.js';
 import { AUXILIARIES, COORDINATORS, isFunctionWord } from '../../../../../english/word-classes.js';
 
 const NO_PLURAL = `advice information equipment furniture luggage baggage homework housework software hardware
@@ -12,18 +12,18 @@ const NO_PLURAL = `advice information equipment furniture luggage baggage homewo
 const FALSE_PLURALS = new Map([...wordSet(NO_PLURAL)].map((noun) => [pluralOf(noun), noun]));
 const TAKES_ARTICLE_AT_TIMES = wordSet('knowledge vocabulary happiness music courage fun');
 
-const checkPlural: TokenCheck = (noun, { near, report }) => {
+const checkPlural = onWords([...FALSE_PLURALS.keys()], (noun, { near, report }) => {
   const singular = FALSE_PLURALS.get(noun.lower);
   if (!singular || !isLowerCase(noun) || (readingsOf(noun).third && !/^(?:DET|ADJ|ADP)$/.test(near(-1).pos)))
     return;
   const message = `“${singular}” is uncountable, so it has no plural.`;
   if (near(-1).lower !== 'many') report(noun, { message, fixes: [singular] });
   else report(spanOf(near(-1), noun), { message, fixes: [inStyleOf(near(-1), `much ${singular}`)] });
-};
+});
 
-const checkQuantity: TokenCheck = (word, { near, report }) => {
+const checkQuantity = onWords(['a', 'an', 'many', 'much'], (word, { near, report }) => {
   const [noun, next] = [near(1), near(2)];
-  if (!/^(?:an?|many|much)$/.test(word.lower) || !isLowerCase(noun)) return;
+  if (!isLowerCase(noun)) return;
   // A capital in mid-sentence is a label: "grade A equipment".
   if (word.text === 'A' && near(-1).kind === 'word') return;
   if (!isFullStop(next) && !isFunctionWord(next)) return;
@@ -41,7 +41,7 @@ const checkQuantity: TokenCheck = (word, { near, report }) => {
     const message = `“${noun.text}” is uncountable, so it does not go with “${word.lower}”.`;
     report(spanOf(word, noun), { message, fixes: fixes.map((fix) => inStyleOf(word, fix)) });
   }
-};
+});
 
 export const uncountableNoun: SentenceRule = {
   id: 'uncountable-noun',

@@ -5,7 +5,7 @@ import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { clauseAt, fullClauseAt, hasVerbAfter } from '../../../../../english/subjects-and-verbs.js';
 import { isName, nounPhraseAt } from '../../../../../english/noun-phrase.js';
-import { adviseCommaAfter, atEachToken, type TokenCheck } from '../token-check.js';
+import { adviseCommaAfter, atEachToken, onWords, type TokenCheck } from '../token-check.js';
 import {
   AUXILIARIES,
   isLink,
@@ -37,19 +37,21 @@ export const commaBetweenClauses: SentenceRule = {
     'We had planned to leave before sunrise but could not find the car keys.',
     'She said that the road over the pass was closed and we should take the slow train along the coast instead.',
   ],
-  checkSentence: atEachToken((link, { near, tokens, sentence, report }) => {
-    const least = LEAST_WORDS_OF_CLAUSE.get(link.lower);
-    if (!least || near(-1).kind !== 'word') return;
-    if (link.index < least || tokens.length - link.index <= least) return;
-    if (!PERSONAL_SUBJECTS.has(stemOf(near(1))) || !sentence.isTerminated) return;
-    if (!fullClauseAt(tokens, 0) || !fullClauseAt(tokens, link.index + 1)) return;
-    const before = tokensBefore(tokens, link.index);
-    // In "she said that it rained and we left", the "and" may join two dependent clauses.
-    const canBeDependent =
-      link.lower === 'and' && before.some((token) => isLink(token) || REPORTING.has(token.lemma));
-    if (canBeDependent || before.some(({ kind }) => kind === 'punctuation')) return;
-    adviseCommaAfter(near(-1), report, `Put a comma before “${link.text}”, which joins two full clauses.`);
-  }),
+  checkSentence: atEachToken(
+    onWords([...LEAST_WORDS_OF_CLAUSE.keys()], (link, { near, tokens, sentence, report }) => {
+      const least = LEAST_WORDS_OF_CLAUSE.get(link.lower);
+      if (!least || near(-1).kind !== 'word') return;
+      if (link.index < least || tokens.length - link.index <= least) return;
+      if (!PERSONAL_SUBJECTS.has(stemOf(near(1))) || !sentence.isTerminated) return;
+      if (!fullClauseAt(tokens, 0) || !fullClauseAt(tokens, link.index + 1)) return;
+      const before = tokensBefore(tokens, link.index);
+      // In "she said that it rained and we left", the "and" may join two dependent clauses.
+      const canBeDependent =
+        link.lower === 'and' && before.some((token) => isLink(token) || REPORTING.has(token.lemma));
+      if (canBeDependent || before.some(({ kind }) => kind === 'punctuation')) return;
+      adviseCommaAfter(near(-1), report, `Put a comma before “${link.text}”, which joins two full clauses.`);
+    }),
+  ),
 };
 
 /** A longer run of words may hide a verb. */
@@ -62,38 +64,41 @@ function interrupterLength(first: Token, second: Token): number {
   return first.lower === 'for' && (second.lower === 'example' || second.lower === 'instance') ? 2 : 0;
 }
 
-const checkInterrupter: TokenCheck = (token, { near, tokens, sentence, report }) => {
-  const length = interrupterLength(token, near(1));
-  if (length === 0 || token.index === 0) return;
-  const [previous, last, next] = [near(-1), near(length - 1), near(length)];
-  const words = sentence.block.text.slice(token.start, last.end);
-  const message = `Set “${words}” off with a comma on each side.`;
-  const subject = token.index <= LONGEST_SUBJECT + 1 ? nounPhraseAt(tokens, 0) : undefined;
-  const followsSubject = subject?.head === (previous.text === ',' ? near(-2) : previous);
-  if (followsSubject && previous.text === ',' && next.kind === 'word')
-    adviseCommaAfter(last, report, message);
-  else if (followsSubject && previous.kind === 'word' && next.text === ',')
-    adviseCommaAfter(previous, report, message);
-  else if (followsSubject && AUXILIARIES.has(next.lower) && token.lower === 'however') {
-    report(spanOf(previous, last), { message, fixes: [`${previous.text}, ${words},`] });
-  } else if (previous.text === ';' && PERSONAL_SUBJECTS.has(stemOf(next))) {
-    adviseCommaAfter(last, report, `Put a comma after “${words}”.`);
-  }
-};
+const checkInterrupter = onWords(
+  [...INTERRUPTERS, 'of', 'for'],
+  (token, { near, tokens, sentence, report }) => {
+    const length = interrupterLength(token, near(1));
+    if (length === 0 || token.index === 0) return;
+    const [previous, last, next] = [near(-1), near(length - 1), near(length)];
+    const words = sentence.block.text.slice(token.start, last.end);
+    const message = `Set “${words}” off with a comma on each side.`;
+    const subject = token.index <= LONGEST_SUBJECT + 1 ? nounPhraseAt(tokens, 0) : undefined;
+    const followsSubject = subject?.head === (previous.text === ',' ? near(-2) : previous);
+    if (followsSubject && previous.text === ',' && next.kind === 'word')
+      adviseCommaAfter(last, report, message);
+    else if (followsSubject && previous.kind === 'word' && next.text === ',')
+      adviseCommaAfter(previous, report, message);
+    else if (followsSubject && AUXILIARIES.has(next.lower) && token.lower === 'however') {
+      report(spanOf(previous, last), { message, fixes: [`${previous.text}, ${words},`] });
+    } else if (previous.text === ';' && PERSONAL_SUBJECTS.has(stemOf(next))) {
+      adviseCommaAfter(last, report, `Put a comma after “${words}”.`);
+    }
+  },
+);
 
 /** A name is already definite, so a clause with "which" after it only adds to it. */
-const checkAside: TokenCheck = (which, { near, tokens, report }) => {
-  if (which.lower !== 'which' || !/^(?:is|was)$/.test(near(1).lower)) return;
+const checkAside = onWords(['which'], (which, { near, tokens, report }) => {
+  if (!/^(?:is|was)$/.test(near(1).lower)) return;
   if (!isName(near(-1)) || near(-1).pos !== 'PROPN') return;
   const hasDeterminer = tokensBefore(tokens, which.index, 4).some(({ pos }) => pos === 'DET');
   if (hasDeterminer || hasVerbAfter(tokens, which.index + 2)) return;
   adviseCommaAfter(near(-1), report, 'Put a comma before “which” when it adds a remark about a name.');
-};
+});
 
 /** In "which is why", or with no noun before it, "which" remarks on the whole clause. */
-const checkRemark: TokenCheck = (which, { near, tokens, sentence, report }) => {
+const checkRemark = onWords(['which'], (which, { near, tokens, sentence, report }) => {
   const previous = near(-1);
-  if (which.lower !== 'which' || previous.kind !== 'word' || !sentence.isTerminated) return;
+  if (previous.kind !== 'word' || !sentence.isTerminated) return;
   const verb = at(tokens, skipAdverbs(tokens, which.index + 1));
   const next = at(tokens, verb.index + 1);
   const isSingular =
@@ -110,7 +115,7 @@ const checkRemark: TokenCheck = (which, { near, tokens, sentence, report }) => {
     REPORTING.has(near(followsNoNoun ? -2 : -1).lemma);
   if (canAsk || !(isComment || (followsNoNoun && isSingular)) || tokens.at(-1)?.text === '?') return;
   adviseCommaAfter(previous, report, 'Put a comma before “which” when it remarks on what went before.');
-};
+});
 
 const checkTagQuestion: TokenCheck = (verb, { near, report }) => {
   if (verb.clitic !== "n't" || near(2).text !== '?' || !PERSONAL_SUBJECTS.has(near(1).lower)) return;
@@ -142,8 +147,8 @@ export const interrupterCommas: SentenceRule = {
   checkSentence: atEachToken(checkInterrupter, checkAside, checkRemark, checkTagQuestion),
 };
 
-const checkAfterSubject: TokenCheck = (comma, { near, tokens, report }) => {
-  if (comma.text !== ',' || comma.index > 8 || !/^(?:is|are|was|were|has)$/.test(near(1).lower)) return;
+const checkAfterSubject = onWords([','], (comma, { near, tokens, report }) => {
+  if (comma.index > 8 || !/^(?:is|are|was|were|has)$/.test(near(1).lower)) return;
   const subject = nounPhraseAt(tokens, 0);
   if (!subject?.hasDeterminer || subject.head !== near(-1) || tokens.at(-1)?.text !== '.') return;
   if (tokensAfter(tokens, comma.index).some(({ text }) => text === ',')) return;
@@ -151,10 +156,9 @@ const checkAfterSubject: TokenCheck = (comma, { near, tokens, report }) => {
     message: 'No comma goes between a subject and its verb.',
     fixes: [near(-1).text],
   });
-};
+});
 
-const checkAfterLink: TokenCheck = (comma, { near, tokens, report }) => {
-  if (comma.text !== ',') return;
+const checkAfterLink = onWords([','], (comma, { near, tokens, report }) => {
   const word = near(-1);
   const isLeadIn = word.lower === 'as' && near(-2).lower === 'such';
   const isThatClause =
@@ -168,7 +172,7 @@ const checkAfterLink: TokenCheck = (comma, { near, tokens, report }) => {
     (near(1).pos === 'ADP' || near(1).pos === 'ADV' || near(1).lower === 'say');
   if (!(isLeadIn || isThatClause) || opensAside) return;
   report(spanOf(word, comma), { message: `No comma is needed after “${word.text}”.`, fixes: [word.text] });
-};
+});
 
 export const strayComma: SentenceRule = {
   id: 'stray-comma',

@@ -6,7 +6,7 @@ import type { RuleContext, SentenceRule } from '../../../../rule.js';
 import { isJotting } from '../../../../../english/subjects-and-verbs.js';
 import { PatternTable } from '../../../../../english/patterns/pattern-table.js';
 import { canBeNoun, readingsOf } from '../../../../../english/readings.js';
-import { atEachToken, type TokenCheck } from '../token-check.js';
+import { atEachToken, onWords, type TokenCheck } from '../token-check.js';
 import {
   ARTICLES,
   DETERMINERS,
@@ -77,8 +77,7 @@ const checkMeasure: TokenCheck = (count, { near, tokens, report }) => {
   else if (opensNoun(tokens, count.index + 2)) adviseHyphens([count, unit], report);
 };
 
-const checkSecondHalf: TokenCheck = (second, { near, tokens, report }) => {
-  if (!secondHalves.has(second.lower)) return;
+const checkSecondHalf = onWords(secondHalves, (second, { near, tokens, report }) => {
   const [before, first] = [near(-2), near(-1)];
   // Style guides differ on how to join a word to one that has a hyphen already.
   if (first.text.includes('-')) return;
@@ -101,7 +100,7 @@ const checkSecondHalf: TokenCheck = (second, { near, tokens, report }) => {
   if (!past && !ing && !/^(?:DET|ADJ|ADP|VERB|CCONJ)$/.test(before.pos)) return;
   if (!/^(?:free|proof|effective)$/.test(second.lower) || ARTICLES.has(before.lower))
     adviseHyphens([first, second], report);
-};
+});
 
 const checkPrefix: TokenCheck = (prefix, { near, tokens, report }) => {
   const word = near(1);

@@ -3,7 +3,7 @@ import type { Token } from '../../../../../english/token.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { isJotting } from '../../../../../english/subjects-and-verbs.js';
-import { atEachToken, type TokenCheck } from '../token-check.js';
+import { atEachToken, onWords, type TokenCheck } from '../token-check.js';
 
 const isPlainWord = (token: Token): boolean => token.kind === 'word' && !token.isShielded;
 const isLongWord = (token: Token): boolean =>
@@ -20,8 +20,8 @@ const checkDoubledSpace: TokenCheck = (token, { near, sentence, report }) => {
   );
 };
 
-const checkSpaceBefore: TokenCheck = (mark, { near, sentence, report }) => {
-  if (mark.gap !== ' ' || !/^[,.;?!)]$/.test(mark.text) || !isPlainWord(near(-1))) return;
+const checkSpaceBefore = onWords([...',.;?!)'], (mark, { near, sentence, report }) => {
+  if (mark.gap !== ' ' || !isPlainWord(near(-1))) return;
   const next = near(1);
   const isTight = next !== EDGE && next.gap === '';
   if (isTight && !(mark.text === ',' && isPlainWord(next))) return;
@@ -32,10 +32,10 @@ const checkSpaceBefore: TokenCheck = (mark, { near, sentence, report }) => {
   if (opensEllipsis) return;
   const message = `No space goes before “${mark.text}”.`;
   report({ start: near(-1).end, end: mark.end }, { message, fixes: [isTight ? ', ' : mark.text] });
-};
+});
 
-const checkSpaceAfter: TokenCheck = (mark, { near, sentence, report }) => {
-  if (mark.kind !== 'punctuation' || mark.gap || !/^[,.;?!]$/.test(mark.text)) return;
+const checkSpaceAfter = onWords([...',.;?!'], (mark, { near, sentence, report }) => {
+  if (mark.gap) return;
   const [previous, next] = [near(-1), near(1)];
   if (next.gap || (!isLongWord(next) && next.text !== 'I')) return;
   if (!isLongWord(previous) && !(mark.text === ',' && previous.kind === 'number')) return;
@@ -49,7 +49,7 @@ const checkSpaceAfter: TokenCheck = (mark, { near, sentence, report }) => {
     message: `Put a space after “${mark.text}”.`,
     fixes: [`${mark.text} ${next.text}`],
   });
-};
+});
 
 export const spacing: SentenceRule = {
   id: 'spacing',

@@ -1,7 +1,7 @@
 import { at, REACH, tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { hasVerbAfter, isFinite } from '../../../../../english/subjects-and-verbs.js';
-import { atEachToken } from '../token-check.js';
+import { atEachToken, onWords } from '../token-check.js';
 import { SUBORDINATORS } from '../../../../../english/word-classes.js';
 
 export const semicolonUse: SentenceRule = {
@@ -21,25 +21,27 @@ export const semicolonUse: SentenceRule = {
     'If it rains, we stay; if not, we go.',
     'We had two routes; which was better was unclear.',
   ],
-  checkSentence: atEachToken((mark, { near, tokens, report }) => {
-    if (mark.text !== ';' || mark.index > REACH || near(1).kind !== 'word') return;
-    const before = tokensBefore(tokens, mark.index);
-    if ([...before, ...tokensAfter(tokens, mark.index)].some(({ text }) => text === ';')) return;
-    if (/^(?:the following|as follows)$/.test(`${near(-2).lower} ${near(-1).lower}`)) {
-      return report(mark, { message: 'A colon introduces a list.', fixes: [':'] });
-    }
-    const opensDependent = SUBORDINATORS.has(at(tokens, 0).lower);
-    const isAfterDependent =
-      opensDependent &&
-      before.every(({ kind }) => kind !== 'punctuation') &&
-      before.filter((token) => isFinite(tokens, token)).length === 1;
-    const isBeforePhrase =
-      /^(?:such as|including \S+|especially \S+)$/.test(`${near(1).lower} ${near(2).lower}`) &&
-      !hasVerbAfter(tokens, mark.index + 1);
-    if (isAfterDependent || isBeforePhrase)
-      report(mark, {
-        message: 'One side of this semicolon is not a full sentence, so use a comma.',
-        fixes: [','],
-      });
-  }),
+  checkSentence: atEachToken(
+    onWords([';'], (mark, { near, tokens, report }) => {
+      if (mark.index > REACH || near(1).kind !== 'word') return;
+      const before = tokensBefore(tokens, mark.index);
+      if ([...before, ...tokensAfter(tokens, mark.index)].some(({ text }) => text === ';')) return;
+      if (/^(?:the following|as follows)$/.test(`${near(-2).lower} ${near(-1).lower}`)) {
+        return report(mark, { message: 'A colon introduces a list.', fixes: [':'] });
+      }
+      const opensDependent = SUBORDINATORS.has(at(tokens, 0).lower);
+      const isAfterDependent =
+        opensDependent &&
+        before.every(({ kind }) => kind !== 'punctuation') &&
+        before.filter((token) => isFinite(tokens, token)).length === 1;
+      const isBeforePhrase =
+        /^(?:such as|including \S+|especially \S+)$/.test(`${near(1).lower} ${near(2).lower}`) &&
+        !hasVerbAfter(tokens, mark.index + 1);
+      if (isAfterDependent || isBeforePhrase)
+        report(mark, {
+          message: 'One side of this semicolon is not a full sentence, so use a comma.',
+          fixes: [','],
+        });
+    }),
+  ),
 };

@@ -5,7 +5,7 @@ import type { Sentence } from '../../../../../english/nodes.js';
 import { stemOf, type Token } from '../../../../../english/token.js';
 import type { SentenceRule } from '../../../../rule.js';
 import { fullClauseAt } from '../../../../../english/subjects-and-verbs.js';
-import { atEachToken } from '../token-check.js';
+import { atEachToken, onWords } from '../token-check.js';
 import {
   AUXILIARIES,
   FINITE_BE,
@@ -88,12 +88,14 @@ export const commaSplice: SentenceRule = {
     'The room was small, however, and dark.',
     'It is not a matter of money, it is a matter of time.',
   ],
-  checkSentence: atEachToken((comma, { near, tokens, sentence, report }) => {
-    if (comma.text !== ',' || !(splicesTransition(comma, tokens) || splicesPronoun(comma, sentence))) return;
-    const next = near(1);
-    const fixes = [`; ${next.text}`, `. ${capitalized(next.text)}`];
-    report(spanOf(comma, next), { message: 'This comma joins two complete sentences.', fixes });
-  }),
+  checkSentence: atEachToken(
+    onWords([','], (comma, { near, tokens, sentence, report }) => {
+      if (!splicesTransition(comma, tokens) && !splicesPronoun(comma, sentence)) return;
+      const next = near(1);
+      const fixes = [`; ${next.text}`, `. ${capitalized(next.text)}`];
+      report(spanOf(comma, next), { message: 'This comma joins two complete sentences.', fixes });
+    }),
+  ),
 };
 
 export const runOn: SentenceRule = {
