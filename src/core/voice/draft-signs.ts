@@ -40,7 +40,7 @@ const TRAITS: Trait[] = [
     has: endsWithPunctuation,
     field: 'finalPunctuationPercent',
     assistants: 0.9,
-    advice: 'Leave off the final period',
+    advice: 'Leave off the final punctuation',
     does: 'end with punctuation',
   },
   {
