@@ -16,6 +16,8 @@ const SHAPES = {
     `| A | B |\n|---|---|\n${pieces(words, 10, (text) => `| ${text.replace(' ', ' | ')} |`).join('\n')}`,
   'one line': (words) => pieces(words, 50).join(' '),
   'one sentence': (words) => pieces(words, 50).join(' ').replaceAll('.', ''),
+  'unclosed marks': (words) =>
+    pieces(words, 10, (text) => `[a](${text.replace(' ', ' <!-- _').replace('.', ' [b* - [')}`).join(' '),
 };
 
 const warmUp = SHAPES.paragraphs(5000);

@@ -1,8 +1,9 @@
 // A text as the fingerprint reads it: the writer's paragraphs and list items, and the layout around them.
-import { parser, type Element } from '@lezer/markdown';
+import type { Element } from '@lezer/markdown';
 import { splitSentences } from '../english/sentences.js';
 import type { Span } from '../text/span.js';
 import { parseNote, type SourceBlock } from '../note/blocks.js';
+import { childrenOf, inlineElements, nameOf } from '../note/inline-elements.js';
 import { OBSIDIAN_SYNTAX } from '../note/inline-syntax.js';
 import { isEnglish } from '../english/language.js';
 import { plainTextOf } from '../note/plain-text.js';
@@ -73,18 +74,16 @@ export function outlineOf(markdown: string): {
 }
 
 function emphasesAmong(elements: readonly Element[]): number {
-  let count = 0;
-  for (const element of elements) {
-    const { children = [] } = element as { children?: Element[] };
-    const isEmphasis = parser.nodeSet.types[element.type]?.name.endsWith('Emphasis');
-    count += isEmphasis ? 1 : emphasesAmong(children);
-  }
-  return count;
+  return sum(
+    elements.map((element) =>
+      nameOf(element).endsWith('Emphasis') ? 1 : emphasesAmong(childrenOf(element)),
+    ),
+  );
 }
 
 function emphasesIn(source: string): number {
   if (!/[*_]/.test(source)) return 0;
-  return emphasesAmong(parser.parseInline(source.replace(OBSIDIAN_SYNTAX, 'x'), 0));
+  return emphasesAmong(inlineElements(source.replace(OBSIDIAN_SYNTAX, 'x')));
 }
 
 /** Line endings, the form of accents and the kind of space are the editor's doing, not the writer's. */

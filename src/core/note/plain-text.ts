@@ -1,5 +1,6 @@
-import { parser, Strikethrough, type Element } from '@lezer/markdown';
+import type { Element } from '@lezer/markdown';
 import type { Span } from '../text/span.js';
+import { childrenOf, inlineElements, nameOf } from './inline-elements.js';
 import { isIdentifier, OBSIDIAN_SYNTAX, SILENT_MARKS } from './inline-syntax.js';
 import { HIDDEN, OPAQUE } from './mask.js';
 
@@ -19,7 +20,6 @@ const enum Role {
   LinkLabel,
 }
 
-const inlineParser = parser.configure(Strikethrough);
 const HAS_MARKDOWN = /[*_~[<&\\]/;
 const MAY_HAVE_OBSIDIAN_SYNTAX = /[`$]|\[[[^@-]|\\\[|\]\]|::|\{[{%]/;
 const HIDDEN_NODES = ['EmphasisMark', 'Comment', 'ProcessingInstruction'];
@@ -56,10 +56,9 @@ function markObsidianSyntax(source: string, roles: Uint8Array): void {
 }
 
 function markElement(element: Element, roles: Uint8Array): void {
-  const { type, from, to } = element;
-  const { children = [] } = element as { children?: Element[] };
-  const name = inlineParser.nodeSet.types[type]?.name ?? '';
-  const marks = children.filter((child) => inlineParser.nodeSet.types[child.type]?.name === 'LinkMark');
+  const { from, to } = element;
+  const [name, children] = [nameOf(element), childrenOf(element)];
+  const marks = children.filter((child) => nameOf(child) === 'LinkMark');
   if (OPAQUE_NODES.includes(name)) roles.fill(Role.Opaque, from, to);
   else if (HIDDEN_NODES.includes(name) || name === 'HTMLTag') roles.fill(Role.Hidden, from, to);
   else if (name === 'Escape') roles[from] = Role.Hidden;
@@ -90,7 +89,7 @@ function markMarkdown(source: string, roles: Uint8Array): void {
     neutral +=
       role === Role.Prose ? closed.slice(start, end) : (role === Role.Hidden ? '.' : 'x').repeat(end - start);
   }
-  for (const element of inlineParser.parseInline(neutral, 0)) markElement(element, roles);
+  for (const element of inlineElements(neutral)) markElement(element, roles);
 }
 
 const [HIDDEN_CODE, OPAQUE_CODE] = [HIDDEN.charCodeAt(0), OPAQUE.charCodeAt(0)];

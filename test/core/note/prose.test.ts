@@ -74,3 +74,11 @@ it.each([
     'cell Four',
   ]);
 });
+
+it('reads the markup of a paragraph with thousands of marks as that of a short one', () => {
+  const sentence = 'Read [the *long* notes](https://a.example/b_c) and **sign** them.';
+  for (const gap of [' ', '\n'])
+    expect(sentences(Array(700).fill(sentence).join(gap))).toEqual(
+      Array(700).fill('Read the long notes and sign them.'),
+    );
+});

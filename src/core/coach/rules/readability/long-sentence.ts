@@ -1,5 +1,6 @@
 import { totalOf } from '../../../english/measures/prose-counts.js';
 import type { Sentence } from '../../../english/nodes.js';
+import { tokensAfter } from '../../../english/scan.js';
 import { fullClauseAt } from '../../../english/subjects-and-verbs.js';
 import type { Token } from '../../../english/token.js';
 import { isOffhand, type Standards } from '../../profile.js';
@@ -28,15 +29,18 @@ interface Length {
 
 /** A semicolon, a colon or a dash lets the reader put down what came before. */
 function longestStretch({ tokens }: Sentence, words: Token[]): Token[] {
-  const rests = [-1, ...tokens.filter(({ text }) => RESTS.test(text)).map(({ index }) => index)];
-  return rests
-    .map((rest, at) => words.filter(({ index }) => rest < index && index < (rests[at + 1] ?? Infinity)))
-    .reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest));
+  const running = new Set(words);
+  const stretches: Token[][] = [[]];
+  for (const token of tokens) {
+    if (RESTS.test(token.text)) stretches.push([]);
+    else if (running.has(token)) stretches.at(-1)?.push(token);
+  }
+  return stretches.reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest));
 }
 
 /** Whether the sentence takes up its own verb after the clause, as in "the plan, which we like, is late". */
 const isAside = (tokens: Token[], start: number): boolean =>
-  tokens.some(({ index, text }) => index > start && text === ',' && tokens[index + 1]?.pos === 'AUX');
+  tokensAfter(tokens, start).some(({ index, text }) => text === ',' && tokens[index + 1]?.pos === 'AUX');
 
 /** The new clause that starts nearest to the middle. */
 function jointIn({ tokens }: Sentence, words: Token[]): string | undefined {
@@ -45,11 +49,11 @@ function jointIn({ tokens }: Sentence, words: Token[]): string | undefined {
     if (lower === 'which') return !isAside(tokens, index);
     return JOINING.test(lower) && fullClauseAt(tokens, index + 1) !== undefined;
   };
-  const offCenter = (word: Token): number => Math.abs(words.indexOf(word) - words.length / 2);
-  const [joint] = words
+  const offCenter = (place: number): number => Math.abs(place - words.length / 2);
+  const joint = [...words.entries()]
     .slice(LEAST_WORDS_OF_HALF, -LEAST_WORDS_OF_HALF)
-    .filter(startsClause)
-    .sort((a, b) => offCenter(a) - offCenter(b));
+    .filter(([, word]) => startsClause(word))
+    .sort(([a], [b]) => offCenter(a) - offCenter(b))[0]?.[1];
   if (!joint) return undefined;
   const opening = tokens.slice(joint.index, joint.index + WORDS_QUOTED);
   const end = opening.findIndex(({ kind }) => kind !== 'word');
