@@ -15,7 +15,7 @@ async function typist(note, mainJs) {
   const obsidian = await host.open({ files: { 'Long.md': `We recieve it.\n\n${note}` }, mainJs });
   const { page } = obsidian;
   await obsidian.openNote('Long.md');
-  if (!mainJs) await page.locator('.idiolect-finding').first().waitFor({ timeout: 120_000 });
+  if (!mainJs) await page.locator('.status-bar', { hasText: 'Grade' }).waitFor({ timeout: 120_000 });
   await page.evaluate(() => {
     const { editor } = window.host.app.workspace.getLeaf().view;
     editor.focus();
