@@ -37,8 +37,8 @@ export interface CheckedNote {
   failures: RuleFailure[];
 }
 
-/** Parsed blocks take much memory, and other work can come in only between batches. */
-const BATCH_SIZE = 16;
+/** A rule is faster over many blocks in a row. But parsed blocks take much memory, and other work waits for a batch. */
+const BATCH_SIZE = 40;
 
 /** What is masked in a block can depend on a mark outside it, so both forms of it count. */
 const keyOf = ({ kind, level, source, written }: SourceBlock): string =>

@@ -8,7 +8,7 @@ import type { Span } from '../../text/span.js';
 import { Block, positionOf } from '../../english/nodes.js';
 import { messageOf } from '../../user-error.js';
 import type { Standards } from '../profile.js';
-import type { Advice, DraftRule, Rule } from '../rule.js';
+import type { Advice, DraftRule, Rule, RuleContext } from '../rule.js';
 import { spanOf, type Message } from './retext-plugin.js';
 
 /** What the rules made of one block. Spans are in its plain text. */
@@ -34,23 +34,28 @@ declare module 'vfile' {
   }
 }
 
-function apply(rule: TreeRule, block: Block, file: VFile, standards: Standards): void {
-  const report = (span: Span, { message: reason, fixes, isSafe, isConfident }: Advice): void => {
+function reporterOf(rule: TreeRule, block: Block, file: VFile): RuleContext['report'] {
+  return (span, { message: reason, fixes, isSafe, isConfident }) => {
     const options = { ruleId: rule.id, ancestors: [block], place: positionOf(span) };
     const message: Message = file.message(reason, options);
     message.expected = fixes;
     message.isSafe = isSafe;
     message.isConfident = isConfident;
   };
-  // Only the span is copied: a token or a sentence would keep the whole parse alive.
-  const keep = ({ start, end }: Span, fact: unknown): void => {
-    file.data.results?.get(block)?.facts.push({ rule, span: { start, end }, fact });
-  };
-  if ('checkSentence' in rule)
-    for (const sentence of block.children) rule.checkSentence(sentence, { standards, report });
-  else if ('checkBlock' in rule) rule.checkBlock(block, { standards, report });
-  else if ('gather' in rule) rule.gather(block, { standards, keep });
-  else rule.checkFile(block, file);
+}
+
+function apply(rule: TreeRule, block: Block, file: VFile, standards: Standards): void {
+  if ('checkFile' in rule) return rule.checkFile(block, file);
+  if ('gather' in rule) {
+    const facts = file.data.results?.get(block)?.facts;
+    // Only the span is copied: a token or a sentence would keep the whole parse alive.
+    const keep = ({ start, end }: Span, fact: unknown): void =>
+      void facts?.push({ rule, span: { start, end }, fact });
+    return rule.gather(block, { standards, keep });
+  }
+  const context = { standards, report: reporterOf(rule, block, file) };
+  if ('checkBlock' in rule) rule.checkBlock(block, context);
+  else for (const sentence of block.children) rule.checkSentence(sentence, context);
 }
 
 /** A rule that throws leaves a fatal message, and loses only its own findings in that block. */

@@ -28,7 +28,7 @@ function childOf<Row>(parent: Branch<Row>, choice: string | PlaceTest): Branch<R
   if (known) return known;
   const branch = newBranch<Row>();
   if (typeof choice === 'string') (parent.bySpelling ??= new Map()).set(choice, branch);
-  else (parent.byTest ??= []).push({ test: choice, branch });
+  else parent.byTest = (parent.byTest ?? []).concat({ test: choice, branch });
   return branch;
 }
 
@@ -53,8 +53,8 @@ function grow<Row>(branches: Branch<Row>[], phrase: Phrase): Branch<Row>[] {
 function indexOf<Row extends Pattern>(rows: readonly Row[]): { root: Branch<Row>; bit: number } {
   const root = newBranch<Row>();
   for (const row of rows) {
-    const ending = { row, fits: contextTest(row) };
-    for (const end of grow([root], row.words)) (end.endings ??= []).push(ending);
+    const own = [{ row, fits: contextTest(row) }];
+    for (const end of grow([root], row.words)) end.endings = end.endings?.concat(own) ?? own;
   }
   const bit = addOpenings(
     [...(root.bySpelling ?? [])].map(([word, { bySpelling, byTest, endings }]) => [

@@ -1,4 +1,5 @@
 import retextReadability from 'retext-readability';
+import { remembered } from '../../../english/lexicon/remembered.js';
 import { gradeLevelOf } from '../../../english/measures/flesch.js';
 import { syllablesOf } from '../../../english/measures/syllables.js';
 import type { Token } from '../../../english/token.js';
@@ -30,6 +31,11 @@ function burdenOf(word: Token): number {
   const isGiven = word.isShielded || (word.index > 0 && word.text !== word.lower) || word.text.includes('-');
   return isGiven ? Math.min(2, syllablesOf(word)) : syllablesOf(word);
 }
+
+/** Four of its seven formulas must agree. */
+const checkForGrade = remembered((grade) =>
+  retextCheck([retextReadability, { age: Number(grade) + AGE_AT_GRADE_ZERO }]),
+);
 
 function adviceFor(words: Token[]): string {
   const long = words.filter((word) => burdenOf(word) >= LEAST_SYLLABLES_OF_LONG_WORD);
@@ -71,8 +77,7 @@ export const hardSentence: SentenceRule = {
     // retext-readability is slow, and seldom objects to a sentence that is only just over the line.
     if (gradeLevelOf(words.length, syllables / words.length) <= hardestGrade + 1) return;
 
-    // Four of its seven formulas must agree.
-    const findHard = retextCheck([retextReadability, { age: hardestGrade + AGE_AT_GRADE_ZERO }]);
+    const findHard = checkForGrade(String(hardestGrade));
     if (findHard([sentence]).length === 0) return;
     report(sentence, { message: `This sentence is hard to read. ${adviceFor(words)}` });
   },

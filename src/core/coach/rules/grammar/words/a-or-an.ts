@@ -73,10 +73,10 @@ export const aOrAn: SentenceRule = {
       if (lower !== 'a' && lower !== 'an') continue;
       const next = tokens[index + 1];
       if (!next?.gap || next.kind === 'opaque' || (text !== lower && index > 0) || text === 'AN') continue;
-      if (isPartOfCode(token, sentence) || isPartOfCode(next, sentence) || !isArticle(tokens, index, index))
-        continue;
       const article = articleFor(next.text);
       if (!article || article === lower || /^[a-z]$/.test(next.text)) continue;
+      if (isPartOfCode(token, sentence) || isPartOfCode(next, sentence) || !isArticle(tokens, index, index))
+        continue;
       if (lower === 'an' && isForAnd(tokens, index, index)) {
         report(token, { message: 'Did you mean “and”?', fixes: ['and'] });
         continue;

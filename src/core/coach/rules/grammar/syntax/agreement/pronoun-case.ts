@@ -55,6 +55,9 @@ const checkJoinedObject = onWords(PREPOSITIONS, (preposition, { tokens, report }
   report(pronoun, { message: `After “${preposition.text}”, use “${fix}”.`, fixes: [fix] });
 });
 
+const checkJoined = atEachToken(checkJoinedSubject, checkJoinedObject);
+const hasCase = ({ lower }: Token): boolean => OBJECT_PRONOUNS.has(lower) || AS_OBJECT.has(lower);
+
 export const pronounCase: SentenceRule = {
   id: 'pronoun-case',
   pass: 'grammar',
@@ -69,7 +72,12 @@ export const pronounCase: SentenceRule = {
     { text: 'She sent the photos to Ravi and ⟦I⟧.', fix: 'me' },
   ],
   leaves: ['She waved to Ravi and I waved back.', 'They invited John and me.', 'You and I should talk.'],
-  checkSentence: atEachToken(checkJoinedSubject, checkJoinedObject),
+  checkSentence(sentence, context) {
+    const { tokens } = sentence;
+    const joinsPronoun = ({ lower, index }: Token): boolean =>
+      lower === 'and' && [index - 1, index + 1].some((side) => hasCase(at(tokens, side)));
+    if (tokens.some(joinsPronoun)) checkJoined(sentence, context);
+  },
 };
 
 export const whoWhom: SentenceRule = {

@@ -117,18 +117,26 @@ const longStemsOf = remembered((letter) => {
   return { text: stems.join(''), starts, letterSets: Int32Array.from(stems, letterSetOf) };
 });
 
-const sharedTrigrams = (word: string, other: string): number =>
-  Array.from(word.slice(2)).filter((_, at) => other.includes(word.slice(at, at + 3))).length;
+function sharedTrigrams(word: string, other: string): number {
+  let shared = 0;
+  for (let at = 0; at + 3 <= word.length; at++) if (other.includes(word.slice(at, at + 3))) shared++;
+  return shared;
+}
 
 function stemsLike(word: string): string[] {
   const { text, starts, letterSets } = longStemsOf(word.charAt(0));
   const letters = letterSetOf(word);
   const found: string[] = [];
   for (let at = 0; at < letterSets.length; at++) {
-    if (sizeOf((letterSets[at] ?? 0) ^ letters) > MOST_OTHER_LETTERS) continue;
-    const stem = text.slice(starts[at], starts[at + 1]);
-    if (Math.abs(stem.length - word.length) <= 2 && sharedTrigrams(word, stem) >= word.length / 4)
-      found.push(stem);
+    const start = starts[at] ?? 0;
+    const end = starts[at + 1] ?? 0;
+    if (
+      Math.abs(end - start - word.length) > 2 ||
+      sizeOf((letterSets[at] ?? 0) ^ letters) > MOST_OTHER_LETTERS
+    )
+      continue;
+    const stem = text.slice(start, end);
+    if (sharedTrigrams(word, stem) >= word.length / 4) found.push(stem);
   }
   return found;
 }

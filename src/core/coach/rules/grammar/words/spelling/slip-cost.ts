@@ -39,36 +39,36 @@ const replacementCosts = remembered((typed) =>
   Array.from({ length: 26 }, (_, at) => replacementCost(typed, String.fromCharCode(97 + at))),
 );
 
-function gapCosts(word: string, ofVowel: number, ofConsonant: number): number[] {
-  return word.split('').map((letter, at) => {
-    if (at > 0 && letter === word[at - 1]) return COST.doubling;
-    return VOWELS.includes(letter) ? ofVowel : ofConsonant;
-  });
+function gapCost(word: string, at: number, ofVowel: number, ofConsonant: number): number {
+  if (at > 0 && word[at] === word[at - 1]) return COST.doubling;
+  return VOWELS.includes(word.charAt(at)) ? ofVowel : ofConsonant;
 }
 
 /** A weighted Damerau-Levenshtein distance between two words in lower case. */
 export function slipCost(typed: string, meant: string): number {
-  const extra = gapCosts(typed, COST.extraVowel, COST.extraConsonant);
-  const missing = gapCosts(meant, COST.missingVowel, COST.missingConsonant);
-  let earlier: number[] = [];
+  const missing: number[] = [];
   let above = [0];
-  for (const cost of missing) above.push((above.at(-1) ?? 0) + cost);
+  for (let j = 0; j < meant.length; j++) {
+    missing.push(gapCost(meant, j, COST.missingVowel, COST.missingConsonant));
+    above.push((above[j] ?? 0) + (missing[j] ?? 0));
+  }
+  // Three rows take turns.
+  let [earlier, row] = [above.slice(), above.slice()];
 
-  for (const [i, extraCost] of extra.entries()) {
+  for (let i = 0; i < typed.length; i++) {
+    const extra = gapCost(typed, i, COST.extraVowel, COST.extraConsonant);
     const replacements = replacementCosts(typed.charAt(i));
-    const row = [(above[0] ?? 0) + extraCost];
+    row[0] = (above[0] ?? 0) + extra;
     for (let j = 0; j < meant.length; j++) {
       const isSwap = i > 0 && j > 0 && typed[i] === meant[j - 1] && typed[i - 1] === meant[j];
-      row.push(
-        Math.min(
-          (above[j] ?? 0) + (replacements[meant.charCodeAt(j) - 97] ?? COST.otherLetter),
-          (above[j + 1] ?? 0) + extraCost,
-          (row[j] ?? 0) + (missing[j] ?? 0),
-          isSwap ? (earlier[j - 1] ?? 0) + COST.swap : Infinity,
-        ),
+      row[j + 1] = Math.min(
+        (above[j] ?? 0) + (replacements[meant.charCodeAt(j) - 97] ?? COST.otherLetter),
+        (above[j + 1] ?? 0) + extra,
+        (row[j] ?? 0) + (missing[j] ?? 0),
+        isSwap ? (earlier[j - 1] ?? 0) + COST.swap : Infinity,
       );
     }
-    [earlier, above] = [above, row];
+    [earlier, above, row] = [above, row, earlier];
   }
   return (above.at(-1) ?? 0) + (typed[0] === meant[0] ? 0 : COST.firstLetter);
 }
