@@ -84,7 +84,7 @@ describeInBrowser('what the coach shows', () => {
     const { obsidian, page, panel } = await openDraft(table, { files });
     for (const path of Object.keys(files)) {
       await obsidian.openNote(path);
-      await obsidian.runCommand('review-full');
+      await obsidian.runByHotkey('review-full');
       await panel.getByText(path.replace('.md', ''), { exact: true }).waitFor();
       await panel.getByText('Nothing was checked.').waitFor();
     }

@@ -62,7 +62,7 @@ describeInBrowser('decks', () => {
     await see(obsidian, 'From 4 slides in 1 deck');
     await press(obsidian, 'Cancel');
     await obsidian.openNote('Talks/Note.md');
-    await obsidian.runCommand('tighten-slide');
+    await obsidian.runByHotkey('tighten-slide');
     await see(obsidian, 'This note is no deck');
     expect(await obsidian.files()).toEqual(STUDIED);
   });

@@ -68,7 +68,7 @@ describeInBrowser('the first steps', () => {
     await press(obsidian, 'Copy the repaired draft');
     const copied = () => obsidian.page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(copied).toContain('The crate arrives on 4 May.');
-    expect(await copied()).not.toContain('Great question');
+    expect(await copied()).toMatch(/^Hi Tomas,[^]*\nBest,\nMara\n$/);
     await press(obsidian, 'Back');
     expect(await dialogOf(obsidian).getByLabel('Paste or type the draft').inputValue()).toBe(DRAFT);
     await press(obsidian, 'Cancel');

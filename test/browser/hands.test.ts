@@ -164,12 +164,11 @@ describeInBrowser('keys and clicks', () => {
   });
 
   it('moves on from a card with no fix, and dismisses nothing', async () => {
-    const note = ['keeper', 'porter', 'student', 'pilot']
-      .map(
-        (who) =>
-          `${LONG_SENTENCE.replace('keeper', who)} Night fell. The bell rang. Nobody came. Rain set in.`,
-      )
-      .join('\n\n');
+    const paragraphs = ['keeper', 'porter', 'student', 'pilot'].map(
+      (who) => `${LONG_SENTENCE.replace('keeper', who)} Night fell. The bell rang. Nobody came. Rain set in.`,
+    );
+    // In a plain note, only the two longest sentences are pointed out.
+    const note = `---\nidiolect_context: creative\n---\n${paragraphs.join('\n\n')}`;
     const { obsidian, page, card, rows, text } = await openPanel(note, 'review-full');
     const count = await rows();
     await obsidian.runCommand('next-finding');

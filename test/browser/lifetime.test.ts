@@ -55,7 +55,7 @@ describeInBrowser('the plugin as a whole', () => {
     await obsidian.clickRibbon('Idiolect');
     await expect
       .poll(() => dialogOf(obsidian).innerText())
-      .toMatch(/Learned on[^]*Measured: [^]*1 review[^]*1 contact profile[^]*Rules for bullets/);
+      .toMatch(/Learned on[^]*Make it again[^]*1 review[^]*1 contact profile[^]*Rules for bullets/);
     await obsidian.screenshot('home-learned');
     expect(await obsidian.files()).toEqual(stored);
   });

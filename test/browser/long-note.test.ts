@@ -41,7 +41,11 @@ async function openLong(text = longNote(), { isHeld = true, files = {}, ...optio
     scrollTo: (words) =>
       withEditor(({ cm }, wanted) => {
         const at = cm.state.doc.toString().indexOf(wanted);
-        cm.dispatch({ effects: cm.constructor.scrollIntoView(at, { y: 'center' }) });
+        // The editor keeps the cursor's line drawn, so the cursor goes along.
+        cm.dispatch({
+          selection: { anchor: at },
+          effects: cm.constructor.scrollIntoView(at, { y: 'center' }),
+        });
       }, words),
     async finish() {
       await page.evaluate(() => (window.isHeld = false));
@@ -165,7 +169,7 @@ describeInBrowser('a long note', () => {
   });
 
   it.each([
-    ['fix-all', /definitely need/],
+    ['fix-all', /a separate box/],
     ['export-review', /definately[^]*definately/],
     ['review-full', /"kind":"review"/],
   ])('makes %s wait for the whole review', async (command, written) => {

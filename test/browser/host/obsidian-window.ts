@@ -25,6 +25,11 @@ export class ObsidianWindow {
     return this.page.evaluate((sent) => window.host.runCommand(sent), id);
   }
 
+  /** A hotkey runs its command without asking whether the palette would offer it. */
+  runByHotkey(id: string) {
+    return this.page.evaluate((sent) => window.host.runCommand(sent, true), id);
+  }
+
   /** What `obsidian WORDS...` prints. */
   cli(...words: string[]) {
     return this.page.evaluate((sent) => window.host.cli(sent), words);

@@ -79,10 +79,11 @@ export class Host {
     }));
   }
 
-  runCommand(id: string) {
+  runCommand(id: string, isByHotkey = false) {
     const command = this.plugin?.commands__.get(id.replace(`${this.#setup.manifest.id}:`, ''));
     if (!command) throw new Error(`There is no command "${id}".`);
-    if (!isAvailable(command, this.app.workspace)) throw new Error(`The command "${id}" is not available.`);
+    if (!isByHotkey && !isAvailable(command, this.app.workspace))
+      throw new Error(`The command "${id}" is not available.`);
     run(command, this.app.workspace);
   }
 
