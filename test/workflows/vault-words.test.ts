@@ -33,8 +33,8 @@ it('does not count the notes that Idiolect wrote', () => {
 });
 
 it('suspects a word that appears once, but only in a large vault', () => {
-  const note = 'We fitted the carborater.';
-  expect(flagged(note, vaultOf([], 30))).toEqual(['carborater']);
-  expect(flagged(note, vaultOf(['New carborater.'], 30))).toEqual([]);
+  const note = 'We fitted the thermastadt.';
+  expect(flagged(note, vaultOf([], 30))).toEqual(['thermastadt']);
+  expect(flagged(note, vaultOf(['New thermastadt.'], 30))).toEqual([]);
   expect(flagged(note, vaultOf([], 3))).toEqual([]);
 });
