@@ -38,7 +38,7 @@ export class ExportDialog extends Dialog {
       const folder = new Setting(body)
         .setName('A folder')
         .setDesc(
-          'Maildir folders, a mailbox exported on a Mac, an unzipped Slack export, or a folder with any of the above.',
+          'Maildir folders, an exported mailbox, an unzipped Slack export, or a folder with any of the above.',
         );
       this.addPicker(folder, 'Choose a folder', 'webkitdirectory');
     }
