@@ -27,6 +27,7 @@ it.each([
 
 it.each([
   'On the server, launchd starts the agent and dockerd runs it.',
+  'Other packages (such as printr) came later, and we still use pprint for logs.',
   'We met Nora Ive there.',
   'You should of all people know this.',
   'The court could of its own motion reopen the case.',

@@ -53,6 +53,8 @@ function roleOf(first: Token, last: Token, tokens: Token[]): Compound['role'] {
   if (isNoun(after)) return 'modifier';
   // With no article, a hyphenated word may be the name of a package or a command.
   if (first === last && before?.pos === 'VERB') return 'unclear';
+  // Its noun may come later: "both short-haul and long-haul flights".
+  if (first === last && /^(?:and|or|\()$/.test(after?.lower ?? '')) return 'unclear';
   const isClear = first === last ? after?.pos !== 'ADJ' && after?.pos !== 'VERB' : first.pos === 'NOUN';
   return isClear ? 'noun' : 'unclear';
 }
@@ -89,9 +91,15 @@ function comparable(uses: Use<Compound>[]): Use<Compound>[] {
   });
 }
 
-/** Words with "self-" always take the hyphen, and two nouns that stand alone as one take none. */
+/**
+ * Words with "self-" always take the hyphen, and two nouns that stand alone as one take none. Before a noun a hyphen is
+ * never wrong, so only a pair of nouns can outvote it.
+ */
 function isSettled({ form, group, isNounPair }: Compound): boolean {
-  return group.startsWith('self') ? form === 'hyphenated' : isNounPair && group.endsWith(' noun');
+  if (group.startsWith('self')) return form === 'hyphenated';
+  return group.endsWith(' modifier')
+    ? form === 'hyphenated' || isNounPair
+    : isNounPair && group.endsWith(' noun');
 }
 
 function hasTwoSenses(group: string): boolean {
@@ -117,11 +125,16 @@ export const mixedCompounds: NoteRule<Compound> = {
     { text: 'Send an email first. If two ⟦e-mails⟧ go unanswered, call.', fix: 'emails' },
     { text: 'The dataset is small. We cleaned the ⟦data set⟧ by hand.', fix: 'dataset' },
     { text: 'It is a well-known fact. She is also a ⟦well known⟧ author.', fix: 'well-known' },
+    {
+      text: 'We sell ⟦high speed⟧ drills, ⟦high speed⟧ saws and one high-speed lathe.',
+      fix: 'high-speed',
+    },
   ],
   leaves: [
     'It is a well-known fact. The author is well known.',
     'We need a long-term plan, because rents rise in the long term.',
     'They are repairing the speaker. After that it needs re-pairing with the phone.',
+    'We sell the water-pump (with hose) and hand-pump kits. Each has a water pump.',
     'The setup is quick. You can set up a desk in minutes.',
     'It was a form of recreation. The re-creation of the battle took a day.',
     'Each night we start a backup task. If you have not tried backup-task, you should.',

@@ -32,9 +32,9 @@ const FORMS: Record<Person, string>[] = [
   { first: 'do', singular: 'does', plural: 'do' },
 ];
 
-/** "Risk-reduction" has the number of its last part. "Runners-up" and "well-off" do not. */
+/** "Risk-reduction" has the number of its last part. "Runners-up", "well-off" and "all-comers" do not. */
 function numberOfCompound(token: Token): GrammaticalNumber | undefined {
-  const [, lower] = /^[a-z]+[^s-]-([a-z]{4,})$/.exec(token.lower) ?? [];
+  const [, lower] = /^(?!(?:all|no)-)[a-z]+[^s-]-([a-z]{4,})$/.exec(token.lower) ?? [];
   return lower && token.pos === 'NOUN' && !COLLECTIVES.has(lower) ? numberOf({ ...token, lower }) : undefined;
 }
 

@@ -212,6 +212,7 @@ export const subjectVerbAgreement: SentenceRule = {
     'She keeps a list of books that is always growing.',
     'None of the rooms were free.',
     'Jellyfish have no bones.',
+    'The monthly all-hands is on Friday.',
     'It may rain, so maybe don’t walk.',
     'It is cheap, and both saves the trouble of a trip, and gives us time.',
     'That means that every software update, every redesign, and every move becomes harder.',

@@ -125,8 +125,9 @@ export function isObviousSlip(word: string): boolean {
   if (!best || word.length < OBVIOUS.shortest || best.slip > OBVIOUS.largestSlip || isCoinage(word))
     return false;
   if ((correctionOf(word) ?? best.text) !== best.text) return false;
-  // The name of a background program, such as "dockerd".
-  if (/[^e]d$/.test(word) && isWord(word.slice(0, -1))) return false;
+  // Programs are named so: "dockerd", "mappr", "pprint".
+  if (/[^e][dr]$/.test(word) && isWord(word.slice(0, -1))) return false;
+  if (best.text === word.replace(/r$/, 'er') || best.text === word.slice(1)) return false;
   // Another ending or another vowel often makes a real term that the dictionary lacks: "extrema", "gapping".
   const hasOtherLetter =
     word.length === best.text.length && [...word].some((letter) => !best.text.includes(letter));

@@ -120,6 +120,7 @@ export const spelling: NoteRule<Doubt> = {
     'The gyro will precess as we turn.',
     'We planted Magnolia officinalis by the gate.',
     'The shelf marked literatura was empty.',
+    'She wrote a small package, plannr, and a tool called gardn.',
   ],
   gather(block, context) {
     for (const sentence of block.children) {

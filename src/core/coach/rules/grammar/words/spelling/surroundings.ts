@@ -74,6 +74,15 @@ const isLoan = (word: string, [fix = '']: string[]): boolean =>
   /[^aeiou][ey]$/.test(fix) &&
   fix.at(-2) === word.at(-2);
 
+const PROGRAM = /^(?:package|library|tool|plugin|module|command|utility|crate|gem|app|program|script)$/;
+
+/** As in "a tool called plannr" and "a small package, plannr, that draws maps". */
+function isIntroduced({ index }: Token, { tokens }: Sentence): boolean {
+  const lowerAt = (offset: number): string => tokens[index + offset]?.lower ?? '';
+  if (lowerAt(-1) === ',') return PROGRAM.test(lowerAt(-2)) && lowerAt(1) === ',';
+  return /^(?:called|named)$/.test(lowerAt(-1)) && PROGRAM.test(lowerAt(-2));
+}
+
 function shortestSlipIn(word: string, token: Token, { tokens, block }: Sentence): number {
   const isKnown = certainFixFor(word.toLowerCase()) !== undefined;
   const [previous, next] = [tokens[token.index - 1], tokens[token.index + 1]];
@@ -103,7 +112,7 @@ export function verdictInPlace(word: string, token: Token, sentence: Sentence): 
   if (!verdict || verdict.isFaint || (verdict.level !== 'misspelled' && isMostlyUnknown(sentence, token)))
     return undefined;
   const isBorrowed = isInLatinPhrase(lower, [previous, next]) || isLoan(lower, verdict.fixes);
-  if (isBorrowed && !certainFixFor(lower)) return undefined;
+  if ((isBorrowed || isIntroduced(token, sentence)) && !certainFixFor(lower)) return undefined;
   if (verdict.level === 'suspect' && (word.length < SHORTEST_SUSPECT || joinsTwoWords(lower)))
     return undefined;
   if (word === lower && isSpecies(lower, previous)) return undefined;
