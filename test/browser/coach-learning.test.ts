@@ -99,7 +99,7 @@ describeInBrowser('a coach that learns', () => {
     await dialogOf(obsidian).getByLabel('Reason').selectOption('audience');
     await dialogOf(obsidian).getByLabel('In your own words').fill('The trustees expect it');
     await obsidian.page.keyboard.press('Escape');
-    await dialogOf(obsidian).getByText('What you typed is not saved yet.').waitFor();
+    await dialogOf(obsidian).getByText('Closing would lose what you typed.').waitFor();
     await dialogOf(obsidian).getByLabel('Stop flagging').click();
     await obsidian.screenshot('reason');
     await press(obsidian, 'Dismiss');

@@ -38,7 +38,7 @@ describeInBrowser('examples of the user’s voice', () => {
     expect(await buttons(obsidian, 'Use as an example').first().isDisabled()).toBe(true);
     await obsidian.screenshot('examples-picker');
     await buttons(obsidian, 'Remove').last().click();
-    await dialogOf(obsidian).getByLabel('Bucket').selectOption('slackSmall');
+    await dialogOf(obsidian).getByLabel('Kind of message').selectOption('slackSmall');
     await buttons(obsidian, 'Use as an example').first().click();
     const chat = await editors(obsidian).inputValue();
     await press(obsidian, 'Back to the preview');

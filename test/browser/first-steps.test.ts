@@ -63,6 +63,8 @@ describeInBrowser('the first steps', () => {
     await press(obsidian, 'Check');
     await see(obsidian, 'The draft is empty.');
     await checkDraft(obsidian);
+    await seeTitle(obsidian, 'Checked as “Email”');
+    await see(obsidian, 'You usually open with');
     await obsidian.screenshot('check-result');
     await obsidian.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await press(obsidian, 'Copy the repaired draft');
@@ -93,7 +95,7 @@ describeInBrowser('the first steps', () => {
     await context.selectOption('email');
     await dialogOf(obsidian).getByLabel('Paste or type the draft').fill(DRAFT);
     await press(obsidian, 'Check');
-    await see(obsidian, 'Not checked. Too little is learned');
+    await see(obsidian, /Not checked. Too little is learned.*the context “note” goes by your notes/);
     await press(obsidian, 'Cancel');
     await obsidian.clickRibbon('Idiolect');
     await expectHome(obsidian, [2], 'Check a draft');

@@ -27,7 +27,7 @@ describeInBrowser('learning from an export', () => {
     const obsidian = await openVault();
     await obsidian.clickRibbon('Idiolect');
     await press(obsidian, 'Learn my style');
-    await dialogOf(obsidian).getByText('Nothing has been learned yet.').waitFor();
+    await dialogOf(obsidian).getByText('Nothing has been learned from messages yet.').waitFor();
     await obsidian.screenshot('start');
     await press(obsidian, 'Choose an export');
     await obsidian.screenshot('export');

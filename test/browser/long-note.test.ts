@@ -179,7 +179,9 @@ describeInBrowser('a long note', () => {
     await seeUnderlines('grammar', ['recieve', 'of']);
     await obsidian.runCommand(command);
     await page.waitForTimeout(1000);
-    expect((await obsidian.notices()).join()).not.toMatch(/Applied|Saved/);
+    const notices = (await obsidian.notices()).join();
+    expect(notices).not.toMatch(/Applied|Saved/);
+    expect(notices).toMatch(/once the whole note has been read|takes a moment/);
     expect(await status()).toMatch(/so far/);
     expect(await vault()).toBe(before);
     await page.evaluate(() => (window.isHeld = false));

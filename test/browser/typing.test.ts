@@ -19,7 +19,7 @@ async function expectHeld(obsidian, input, text = TYPED) {
     .last()
     .click({ position: { x: 2, y: 2 } });
   await dialogOf(obsidian).locator('.modal-close-button').click();
-  await dialogOf(obsidian).getByText('What you typed is not saved yet.').waitFor();
+  await dialogOf(obsidian).getByText('Closing would lose what you typed.').waitFor();
   expect([await dialogs(obsidian), await input.inputValue()]).toEqual([before, text]);
 }
 

@@ -12,7 +12,7 @@ Mara
 
 export const MENDED_MAIL = `Hi Tomas,
 
-The crate will reach the harbour on Monday - we will need six people and a trolley with soft wheels to move it. Please receive it at the north gate.
+The crate will reach the harbour on Monday. We will need six people and a trolley with soft wheels to move it. Please receive it at the north gate.
 
 Best,
 Mara

@@ -112,9 +112,9 @@ describe('the verdict', () => {
     const few = new MemoryVault();
     await learn(few, [mails('Best', 12)]);
     expect((await check(ASSISTANT_MAIL, {}, portsOn(few.files))).remarks.join()).toContain(
-      'Nor were stock phrases',
+      'Stock phrases were not checked',
     );
-    expect((await check(ASSISTANT_MAIL)).remarks.join()).not.toContain('Nor were stock phrases');
+    expect((await check(ASSISTANT_MAIL)).remarks.join()).not.toContain('Stock phrases were');
   });
 
   it('holds a note to the fingerprint of the notes', () => {

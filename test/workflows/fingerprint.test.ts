@@ -98,7 +98,7 @@ describe('fingerprints in a learning run', () => {
     const [email, slack] = await learn(vault, [mails(), chats(5)]);
     expect([email.detail, slack.detail]).toEqual([
       expect.stringContaining('left as it is'),
-      expect.stringContaining('too little English prose'),
+      expect.stringContaining('it takes about 600 words'),
     ]);
     expect([vault.files[EMAIL], vault.files[SLACK]]).toEqual(['My own note.', undefined]);
   });

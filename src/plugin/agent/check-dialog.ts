@@ -1,5 +1,5 @@
 import { Notice } from 'obsidian';
-import type { WritingContext } from '../../core/coach/profile.js';
+import { contextName, type WritingContext } from '../../core/coach/profile.js';
 import { prepareCheck } from '../../workflows/agent/check.js';
 import { learnedContexts } from '../../workflows/agent/occasion.js';
 import type { PluginContext } from '../context.js';
@@ -53,7 +53,7 @@ export class CheckDialog extends FormDialog {
     if (this.closed.aborted) return;
     if (!result.isChecked) return this.showError(result.summary);
     recordCheckedDraft(this.app);
-    const body = this.screen(CHECK_A_DRAFT);
+    const body = this.screen(`Checked as “${contextName(this.writingContext)}”`);
     renderCheck(body, body.createEl('p', { attr: { role: 'status' } }), draft, result);
     if (result.edits.length > 0) {
       this.addButton('Copy the repaired draft', async () => {

@@ -3,7 +3,7 @@ import type { DropdownComponent } from 'obsidian';
 import { contextName, CONTEXTS, type WritingContext } from '../../core/coach/profile.js';
 import { diffLines, type DiffLine } from '../../core/text/line-diff.js';
 import { findingLine } from '../../workflows/agent/check-report.js';
-import type { CheckResult, Verdict } from '../../workflows/agent/check.js';
+import type { CheckResult, DraftFinding, Verdict } from '../../workflows/agent/check.js';
 import { renderDiff } from '../ui/diff-view.js';
 import { addChoice } from '../ui/fields.js';
 
@@ -45,6 +45,14 @@ export function addContextChoice(
   );
 }
 
+function renderFindings(body: HTMLElement, heading: string, findings: DraftFinding[]): void {
+  if (findings.length === 0) return;
+  body.createEl('h4', { text: heading });
+  const listEl = body.createEl('ul');
+  for (const line of new Set(findings.map(findingLine)))
+    listEl.createEl('li', { text: line.replace(/^- /, '') });
+}
+
 /** The verdict goes into `statusEl`, and the rest to the end of `body`. */
 export function renderCheck(
   body: HTMLElement,
@@ -52,16 +60,17 @@ export function renderCheck(
   draft: string,
   result: CheckResult,
 ): void {
-  const { text, edits, remaining, remarks, isChecked } = result;
+  const { text, edits, findings, remaining, remarks, isChecked } = result;
   for (const line of verdictLines(result)) statusEl.createDiv({ text: line });
   if (edits.length > 0) renderDiff(body, abridged(diffLines(draft, text)));
   else if (isChecked && remaining.length > 0)
     body.createEl('p', { text: 'Nothing here can be repaired safely without you.' });
-  if (remaining.length > 0) {
-    body.createEl('h4', { text: 'What remains' });
-    const listEl = body.createEl('ul');
-    for (const line of new Set(remaining.map(findingLine)))
-      listEl.createEl('li', { text: line.replace(/^- /, '') });
-  }
+  if (edits.length > 0)
+    renderFindings(
+      body,
+      'Why',
+      findings.filter(({ isSafe }) => isSafe),
+    );
+  renderFindings(body, 'What remains', remaining);
   if (remarks.length > 0) body.createEl('p', { cls: 'idiolect-muted', text: remarks.join(' ') });
 }

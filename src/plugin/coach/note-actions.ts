@@ -14,8 +14,12 @@ import { RewriteDialog } from './rewrite-dialog.js';
 
 const CHARACTERS_PER_WORD = 6;
 
-function orProblem(live: LiveReview, result: Result | undefined): Result {
-  if (!result) throw new UserError(live.problem ?? 'The note was closed.');
+/** `task` completes "… once the whole note has been read", and `failure` "The note was closed, so …". */
+async function wholeResult(live: LiveReview, task: string, failure: string): Promise<Result> {
+  const isWaiting = live.percentDone !== undefined || live.screen.isFollowing;
+  const waiting = isWaiting ? new Notice(`${task} once the whole note has been read.`, 0) : undefined;
+  const result = await live.current().finally(() => waiting?.hide());
+  if (!result) throw new UserError(live.problem ?? `The note was closed, so ${failure}.`);
   return result;
 }
 
@@ -62,7 +66,7 @@ async function openRewrite(live: LiveReview, { selection }: ReviewRequest): Prom
 }
 
 export async function fixAll(live: LiveReview): Promise<void> {
-  const { review } = orProblem(live, await live.current());
+  const { review } = await wholeResult(live, 'The safe fixes will be applied', 'nothing was fixed');
   const safe = changesOf(review.findings).filter(({ fix }) => fix !== undefined);
   if (safe.length > 0) applyChanges(live, safe);
   const left = review.findings.length - safe.length;
@@ -72,7 +76,7 @@ export async function fixAll(live: LiveReview): Promise<void> {
 
 export async function exportReview(live: LiveReview): Promise<void> {
   const { context } = live.coach;
-  const result = orProblem(live, await live.current());
+  const result = await wholeResult(live, 'The review will be exported', 'nothing was exported');
   const today = localDate(context.network.clock.now());
   const request = { ...result, path: live.path ?? '', mode: modeOf(live) };
   const path = await exportReport(context.files, context.settings(), today, request);

@@ -35,10 +35,8 @@ function learnStep(context: PluginContext): Step {
       const standing = standingOf(await readVaultState(context.files, context.settings()));
       if (standing?.gap) return { state: 'stale', text: standing.gap };
       if (standing) return { state: 'done', text: `Learned on ${standing.date}: ${standing.channels}.` };
-      return {
-        state: 'open',
-        text: 'From the mail or Slack that you sent. None at hand? Start with step 2.',
-      };
+      const other = hasEnoughNotes(context) ? ' None at hand? Step 2 works without.' : '';
+      return { state: 'open', text: `From the mail or Slack that you sent.${other}` };
     },
     open: (onNext) => new StartDialog(context, { isDryRun: false, onNext }).open(),
   };
@@ -86,10 +84,14 @@ function checkStep(context: PluginContext, checkOpenNote?: () => void): Step {
     button: CHECK_A_DRAFT,
     async progress() {
       const names = (await learnedContexts(agentPorts(context))).map((known) => `“${contextName(known)}”`);
-      if (names.length === 0) return { state: 'blocked', text: 'It takes more from step 1 or step 2 first.' };
+      if (names.length === 0)
+        return { state: 'blocked', text: 'It needs ten messages from step 1, or a fingerprint from step 2.' };
       return hasCheckedDraft(context.app)
         ? { state: 'done', text: `You have checked a draft. Ready for ${listed(names)}.` }
-        : { state: 'open', text: 'Paste a mail or a chatbot’s answer, and get it back in your voice.' };
+        : {
+            state: 'open',
+            text: `Paste a draft to have it checked and repaired. Ready for ${listed(names)}.`,
+          };
     },
     open: () => new CheckDialog(context, checkOpenNote).open(),
   };

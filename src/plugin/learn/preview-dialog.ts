@@ -188,7 +188,7 @@ export class PreviewDialog extends Dialog {
     sources.forEach((source, index) => this.offerRemedy(source, cells[index]));
     if (sources.every(({ samples }) => samples.length === 0)) return undefined;
     const buckets = bucketsOf(sources);
-    renderCounts(body, 'Bucket', bucketRows(buckets));
+    renderCounts(body, 'Kind of message', bucketRows(buckets));
     return buckets;
   }
 

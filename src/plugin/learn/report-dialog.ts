@@ -27,7 +27,7 @@ export class ReportDialog extends Dialog {
     });
     if (savedWording > 0) body.createEl('p', { text: keptForGood(this.proposal) });
     renderCounts(body, 'Source', sources.map(sourceRow));
-    renderCounts(body, 'Bucket', bucketRows(buckets));
+    renderCounts(body, 'Kind of message', bucketRows(buckets));
     renderCounts(body, 'Fingerprint', fingerprintRows(this.proposal));
     renderStyled(body.createEl('p', 'idiolect-muted'), styledLine(footer));
     this.offerToOpen(`Open ${targetFile}`, targetFile);

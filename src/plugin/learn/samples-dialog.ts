@@ -55,7 +55,7 @@ export class SamplesDialog extends Dialog {
     );
     const barEl = body.createDiv('idiolect-samples-bar');
     const picker = new DropdownComponent(barEl);
-    picker.selectEl.setAttr('aria-label', 'Bucket');
+    picker.selectEl.setAttr('aria-label', 'Kind of message');
     for (const name of filled) picker.addOption(name, `${BUCKET_NAMES[name]} (${buckets[name].length})`);
     this.countEl = barEl.createSpan({ cls: 'idiolect-muted', attr: { role: 'status' } });
     this.listEl = body.createDiv();

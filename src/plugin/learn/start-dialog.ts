@@ -42,7 +42,7 @@ export class StartDialog extends Dialog {
     statusEl.setText(
       standing
         ? (standing.gap ?? `Last run on ${standing.date}. Learned so far: ${standing.channels}.`)
-        : 'Nothing has been learned yet.',
+        : 'Nothing has been learned from messages yet.',
     );
     if (!standing && body.isConnected) this.offerTargets(body, settings.targetFile);
   }

@@ -69,7 +69,7 @@ export abstract class FormDialog extends Dialog {
   private offerToDiscard(): void {
     this.unsavedEl.empty();
     this.contentEl.querySelector(':scope > .modal-button-container')?.before(this.unsavedEl);
-    this.unsavedEl.createSpan({ text: 'What you typed is not saved yet.' });
+    this.unsavedEl.createSpan({ text: 'Closing would lose what you typed.' });
     new ButtonComponent(this.unsavedEl).setButtonText('Discard it').onClick(() => this.leave());
   }
 }

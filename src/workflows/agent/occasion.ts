@@ -44,11 +44,16 @@ export interface Known {
 export const asMessage = (context: WritingContext): MessageContext | undefined =>
   MESSAGE_CONTEXTS.find((known) => known === context);
 
-function whatToLearn(context: WritingContext): string {
+async function whatToLearn(ports: AgentPorts, context: WritingContext): Promise<string> {
   const lead = `Too little is learned for the context “${contextName(context)}”.`;
-  return asMessage(context)
-    ? `${lead} It takes ${LEAST_MESSAGES} such messages: run “Learn my writing style” in Obsidian, or idiolect learn.`
-    : `${lead} It takes a fingerprint of your notes: run “Make a fingerprint” in Obsidian, or idiolect fingerprint.`;
+  if (!asMessage(context))
+    return `${lead} It takes a fingerprint of your notes: run “Make a fingerprint” in Obsidian, or idiolect fingerprint.`;
+  const need = `${lead} It takes ${LEAST_MESSAGES} such messages: run “Learn my writing style” in Obsidian, or idiolect learn.`;
+  // A damaged fingerprint of the notes is no concern of a message.
+  const asNote = await readKnown(ports, { context: 'note' }).catch(() => undefined);
+  return asNote && !asNote.notLearned
+    ? `${need} Until then, the context “note” goes by your notes, though not for greeting or sign-off.`
+    : need;
 }
 
 /**
@@ -74,7 +79,7 @@ export async function readKnown(ports: AgentPorts, { context = 'email', to }: Oc
     habits: habits ?? {},
     fingerprint,
     voice,
-    notLearned: isLearned ? undefined : whatToLearn(context),
+    notLearned: isLearned ? undefined : await whatToLearn(ports, context),
     ...(to === undefined ? { remarks: [] } : await readerFor(ports, to)),
   };
 }

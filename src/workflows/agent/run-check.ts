@@ -122,7 +122,7 @@ class DraftChecker {
     const lead = checked.length > 0 ? `Checked: ${listed(checked)}. ` : '';
     const phrases =
       isEnglish && !this.habits.formulas
-        ? ' Nor were stock phrases: too little of your writing is learned.'
+        ? ` Stock phrases were ${fingerprint ? 'weighed only by the voice match' : 'not checked either'}: too little of your writing is learned.`
         : '';
     const rest = `${lead}Not checked: facts, spelling and grammar.${phrases}`;
     if (!isEnglish) return `${rest} Nor was the wording, since the voice match reads English only.`;

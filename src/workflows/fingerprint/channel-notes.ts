@@ -24,7 +24,7 @@ export interface ChannelNote {
 }
 
 const TOO_LITTLE_TEXT =
-  'Not made this time: these messages hold too little English prose. It takes more of them.';
+  'Not made this time: it takes about 600 words of English, and these messages have fewer.';
 
 /** Too little text, or a note that cannot be written, costs only that fingerprint. */
 export function proposeChannelNotes(

@@ -1,4 +1,4 @@
-import { ownFormulas, quoted } from '../../core/voice/bullets/phrases.js';
+import { ownFormulas, quotedInFull } from '../../core/voice/bullets/phrases.js';
 import { learnedBuckets } from '../../core/voice/bullets/pooled.js';
 import { percent, sum } from '../../core/statistics.js';
 import { ASKS, OPENINGS, TRAIT_IDS, TRAITS, TYPICAL } from '../../core/voice/traits.js';
@@ -97,7 +97,7 @@ function phraseRows(profile: VoiceProfile): Row[] {
     ownFormulas(markers).slice(0, PHRASES_OF_A_CHANNEL),
   );
   return [...new Set(own)].map((formula) => [
-    quoted(formula),
+    quotedInFull(formula),
     ({ formulas }) => String(formulas?.[formula.id] ?? ''),
   ]);
 }

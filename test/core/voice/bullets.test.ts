@@ -130,7 +130,9 @@ describe('phrases', () => {
   const counted = { totalWords: 8000, formulas: { 'for-what-its-worth': 9, 'i-suspect': 2, 'obey-me': 50 } };
 
   it('are quoted if they recur and the lexicon has them', () => {
-    expect(withEmail(counted).email).toContain(`own phrases: "for what it's worth" (in 9 messages).`);
+    expect(withEmail(counted).email).toContain(
+      `close variants: "for what it's worth" or "FWIW" (in 9 messages).`,
+    );
   });
 
   it('are forbidden only if no channel has them', () => {

@@ -29,6 +29,8 @@ export interface Formula {
   job: Job;
   /** How it is quoted to a reader. */
   says: string;
+  /** How its other wordings are quoted. They are counted with it, so a count does not tell which was used. */
+  alsoSays: string[];
   /** Whether assistants use it far more than people do. */
   isStock?: boolean;
   /** Whether readers know it as an assistant's, whatever was measured. */

@@ -12,7 +12,7 @@ export function rowsOf({ plain = [], stock = [], ...shared }: FormulaGroup): [Fo
       .split(/[^a-z]+/)
       .filter(Boolean)
       .join('-');
-    return [{ id, says, ...shared, isStock }, wordings];
+    return [{ id, says, alsoSays: wordings.slice(1).map(quoted), ...shared, isStock }, wordings];
   };
   return [...plain.map((entry) => rowOf(entry, false)), ...stock.map((entry) => rowOf(entry, true))];
 }

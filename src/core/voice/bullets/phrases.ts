@@ -20,7 +20,11 @@ const holds = (text: string, part: string): boolean => words(text).includes(word
 
 export const overlap = (a: Formula, b: Formula): boolean => holds(a.says, b.says) || holds(b.says, a.says);
 
-export const quoted = ({ says }: Formula): string => `"${says.replace(/,$/, '')}"`;
+export const quoted = ({ says }: Pick<Formula, 'says'>): string => `"${says.replace(/,$/, '')}"`;
+
+/** For a count, which is of all its wordings together. */
+export const quotedInFull = ({ says, alsoSays }: Formula): string =>
+  [says, ...alsoSays].map((wording) => quoted({ says: wording })).join(' or ');
 
 const countIn = ({ formulas }: Markers, { id }: Formula): number => formulas?.[id] ?? 0;
 
@@ -49,7 +53,7 @@ export function ownPhrases(markers: Markers, most: number, patterns?: string[]):
     .sort((a, b) => countIn(markers, b) - countIn(markers, a))
     .map((formula, place) => {
       const count = countIn(markers, formula);
-      return `${quoted(formula)} (${place === 0 ? `in ${counted(count, 'message')}` : count})`;
+      return `${quotedInFull(formula)} (${place === 0 ? `in ${counted(count, 'message')}` : count})`;
     });
-  return phrases.length > 0 ? `use their own phrases: ${phrases.join(', ')}` : undefined;
+  return phrases.length > 0 ? `use their own phrases, or close variants: ${phrases.join(', ')}` : undefined;
 }

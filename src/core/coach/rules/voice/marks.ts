@@ -1,9 +1,17 @@
+import { isContractedClause } from '../../../english/clause-bounds.js';
+import { touchesMarkup } from '../../../english/forms/prose.js';
+import type { Sentence } from '../../../english/nodes.js';
+import { at } from '../../../english/scan.js';
+import { fullClauseAt } from '../../../english/subjects-and-verbs.js';
+import { stemOf, type Token } from '../../../english/token.js';
+import { PERSONAL_SUBJECTS } from '../../../english/word-classes.js';
 import { sum } from '../../../statistics.js';
+import { capitalized, startsWithCapital } from '../../../text/letter-case.js';
 import type { EmDashHabit, Mark } from '../../habits.js';
-import type { Advice, BlockRule, NoteRule } from '../../rule.js';
+import type { Advice, BlockRule, NoteRule, Use } from '../../rule.js';
 import { withHabits } from './examples.js';
 
-type DashPlace = 'range' | 'aside' | 'tail' | 'break' | 'edge' | 'line-end';
+type DashPlace = 'range' | 'aside' | 'tail' | 'sentence' | 'break' | 'edge' | 'line-end';
 
 const DASH = /[ \u00a0]?—+[ \u00a0]?/g;
 const STARTS_A_TAIL = /^(?:and|but|or|so|yet|which|because|though|although|especially|including|not|even)\b/;
@@ -20,10 +28,27 @@ function placeOf(sentence: string, start: number, end: number): DashPlace {
   return STARTS_A_TAIL.test(after) ? 'tail' : 'break';
 }
 
+/** The pronoun that opens a second full sentence after the dash, if a full one stands before it. */
+function secondSubject(sentence: Sentence, dashEnd: number): Token | undefined {
+  const { tokens } = sentence;
+  const next = tokens.find(({ start }) => start === dashEnd);
+  if (!next || next.isShielded || !sentence.isTerminated || !PERSONAL_SUBJECTS.has(stemOf(next)))
+    return undefined;
+  if (touchesMarkup(sentence.block, next)) return undefined;
+  const opensClause = (token: Token): boolean =>
+    isContractedClause(token) || fullClauseAt(tokens, token.index) !== undefined;
+  const isAside = tokens.slice(0, next.index).some(({ text }) => text === '(');
+  return !isAside && startsWithCapital(sentence.text) && opensClause(at(tokens, 0)) && opensClause(next)
+    ? next
+    : undefined;
+}
+
 /** A comma is first only where it cannot splice two sentences, or turn an aside into items of a list. */
-function dashFixes(place: DashPlace, { prefersDoubleHyphen }: EmDashHabit): string[] {
+function dashFixes({ fact: place, text }: Use<DashPlace>, { prefersDoubleHyphen }: EmDashHabit): string[] {
   const own = prefersDoubleHyphen ? ' -- ' : ' - ';
+  const next = text.replace(DASH, '');
   return {
+    sentence: [`. ${capitalized(next)}`, own + next, `: ${next}`],
     range: ['-'],
     aside: [own, ', '],
     tail: [', ', own],
@@ -41,10 +66,12 @@ export const emDash: NoteRule<DashPlace> = {
   pass: 'voice',
   title: 'Em dashes that are not yours',
   explanation:
-    'People who know your writing notice a dash that you never type. A comma, a colon or a hyphen does the same work.',
+    'People who know your writing notice a dash that you never type. A comma, a full stop or a hyphen does the same work.',
   limit: 'If you do use them, only those well past your own rate are flagged.',
   flags: [
     { text: 'The crate is here⟦—⟧but it is damp.', fix: ', ', profile: NEVER },
+    { text: 'The crate is here⟦ — it⟧ came on Monday.', fix: '. It', profile: NEVER },
+    { text: 'The crate is here⟦ — ⟧*it came on Monday*.', fix: ' - ', profile: NEVER },
     { text: 'Good news⟦ — ⟧the lens arrived.', fix: ' - ', profile: NEVER },
     { text: 'The lens⟦—⟧all two tons of it⟦—⟧is here.', fix: ' - ', profile: NEVER },
     { text: 'We open 10⟦—⟧4.', fix: '-', profile: NEVER },
@@ -57,10 +84,16 @@ export const emDash: NoteRule<DashPlace> = {
   ],
   gather({ text, children }, { standards, keep }) {
     if (!standards.habits?.emDashes || !text.includes('—')) return;
-    for (const { text: sentence, start } of children) {
-      for (const { 0: dash, index } of sentence.matchAll(DASH)) {
-        const end = index + dash.length;
-        keep({ start: start + index, end: start + end }, placeOf(sentence, index, end));
+    for (const sentence of children) {
+      for (const { 0: dash, index } of sentence.text.matchAll(DASH)) {
+        const start = sentence.start + index;
+        const end = start + dash.length;
+        const place = placeOf(sentence.text, index, index + dash.length);
+        const subject =
+          place === 'break' && !standards.habits.emDashes.prefersDoubleHyphen
+            ? secondSubject(sentence, end)
+            : undefined;
+        keep({ start, end: subject?.end ?? end }, subject ? 'sentence' : place);
       }
     }
   },
@@ -73,7 +106,7 @@ export const emDash: NoteRule<DashPlace> = {
       ? `You don’t use em dashes (${habit.evidence}).`
       : `This has ${uses.length} em dashes, more than you would use (${habit.evidence}).`;
     for (const use of uses.slice(Math.ceil(expected + SLACK * Math.sqrt(expected))))
-      report(use, { message, fixes: dashFixes(use.fact, habit), isSafe: isNever });
+      report(use, { message, fixes: dashFixes(use, habit), isSafe: isNever });
   },
 };
 
