@@ -44,28 +44,35 @@ function reporterOf(rule: TreeRule, block: Block, file: VFile): RuleContext['rep
   };
 }
 
-function apply(rule: TreeRule, block: Block, file: VFile, standards: Standards): void {
-  if ('checkFile' in rule) return rule.checkFile(block, file);
-  if ('gather' in rule) {
+/** The rule's shape is told once, since asking that of so many kinds of object is slow. */
+function runnerOf(rule: TreeRule, standards: Standards): (block: Block, file: VFile) => void {
+  if ('checkFile' in rule) return (block, file) => rule.checkFile(block, file);
+  if ('checkBlock' in rule)
+    return (block, file) => rule.checkBlock(block, { standards, report: reporterOf(rule, block, file) });
+  if ('checkSentence' in rule) {
+    return (block, file) => {
+      const context = { standards, report: reporterOf(rule, block, file) };
+      for (const sentence of block.children) rule.checkSentence(sentence, context);
+    };
+  }
+  return (block, file) => {
     const facts = file.data.results?.get(block)?.facts;
     // Only the span is copied: a token or a sentence would keep the whole parse alive.
     const keep = ({ start, end }: Span, fact: unknown): void =>
       void facts?.push({ rule, span: { start, end }, fact });
-    return rule.gather(block, { standards, keep });
-  }
-  const context = { standards, report: reporterOf(rule, block, file) };
-  if ('checkBlock' in rule) rule.checkBlock(block, context);
-  else for (const sentence of block.children) rule.checkSentence(sentence, context);
+    rule.gather(block, { standards, keep });
+  };
 }
 
 /** A rule that throws leaves a fatal message, and loses only its own findings in that block. */
 function pluginOf(rule: TreeRule, standards: Standards): Plugin<[], Root> {
   const checksComments = rule.pass === 'grammar';
+  const run = runnerOf(rule, standards);
   return () => (tree, file) => {
     for (const block of tree.children) {
       if (!(block instanceof Block) || (block.kind === 'comment' && !checksComments)) continue;
       try {
-        apply(rule, block, file, standards);
+        run(block, file);
       } catch (error) {
         file.message(messageOf(error), { ruleId: rule.id, ancestors: [block] }).fatal = true;
       }
