@@ -64,3 +64,11 @@ it('matches large word classes in a row without listing their combinations', () 
   const table = new PatternTable([{ words: [...words, anyOf('gate', others)] }, { words }]);
   expect(textsOf(table.findAll(tokens))).toEqual(['She quickly opened the red']);
 });
+
+it('finds each table’s own patterns, however many tables there are and whenever they are made', () => {
+  const rows = ['red door', 'she', 'the door', 'quickly opened the'];
+  const found = Array.from({ length: 80 }, (_, at) =>
+    textsOf(new PatternTable([{ words: rows[at % 4] }]).find(tokens)).join(),
+  );
+  expect(found).toEqual(Array(20).fill(['red door', 'She', '', 'quickly opened the']).flat());
+});

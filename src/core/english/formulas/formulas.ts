@@ -50,11 +50,15 @@ const buildTable = (): PatternTable<Wording> =>
 
 const stretchOf = ({ row, tokens }: Match<Wording>): number => tokens.length - row.words.length;
 
-/** A gap closes as soon as it can. */
-function isOverstretched(match: Match<Wording>, all: Match<Wording>[]): boolean {
-  const isSameUse = ({ row, start }: Match<Wording>): boolean =>
-    start === match.start && row.formula === match.row.formula;
-  return stretchOf(match) > 0 && all.some((other) => isSameUse(other) && stretchOf(other) < stretchOf(match));
+/** A gap closes as soon as it can. Matches with one start stand together in `all`. */
+function isOverstretched(match: Match<Wording>, at: number, all: Match<Wording>[]): boolean {
+  if (stretchOf(match) <= 0) return false;
+  let [first, end] = [at, at];
+  while (all[first - 1]?.start === match.start) first--;
+  while (all[end]?.start === match.start) end++;
+  return all
+    .slice(first, end)
+    .some((other) => other.row.formula === match.row.formula && stretchOf(other) < stretchOf(match));
 }
 
 function isInPlace({ place }: Formula, before: Token | undefined, after: Token | undefined): boolean {
@@ -75,15 +79,21 @@ export function findFormulas(sentence: Token[]): FormulaUse[] {
   // Quoted and shielded words can only fill a gap.
   const own = sentence.map((token) => (token.isQuoted || token.isShielded ? { ...token, lower: '' } : token));
   const matches = (table ??= buildTable()).findAll(own);
-  for (const match of matches) {
+  const latest = new Map<Formula, FormulaUse>();
+  let first = 0;
+  for (const [at, match] of matches.entries()) {
     const { row, tokens, start, end } = match;
     const { formula } = row;
-    const first = own.findIndex((token) => token === tokens[0]);
+    while (first < own.length && own[first] !== tokens[0]) first++;
     if (!isInPlace(formula, sentence[first - 1], sentence[first + tokens.length])) continue;
-    if (isOverstretched(match, matches)) continue;
-    const same = uses.find((use) => use.formula === formula && use.end > start);
-    if (same) same.end = Math.max(same.end, end);
-    else uses.push({ formula, start, end });
+    if (isOverstretched(match, at, matches)) continue;
+    const same = latest.get(formula);
+    if (same && same.end > start) same.end = Math.max(same.end, end);
+    else {
+      const use = { formula, start, end };
+      uses.push(use);
+      latest.set(formula, use);
+    }
   }
   return uses;
 }

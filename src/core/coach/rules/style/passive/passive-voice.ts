@@ -1,5 +1,6 @@
 import retextPassive from 'retext-passive';
 import { passivesIn, type Passive } from '../../../../english/measures/passives.js';
+import { tokensBefore } from '../../../../english/scan.js';
 import { isFormOfBe } from '../../../../english/word-classes.js';
 import { wordSet } from '../../../../text/word-set.js';
 import type { Sentence } from '../../../../english/nodes.js';
@@ -64,9 +65,9 @@ function hidesDoer({ auxiliary, participle }: Passive, tokens: Token[]): boolean
 
 /** In "a plan that was drawn up by Ana", "to be seen by a doctor" and a condition, the passive keeps the sentence on its topic. */
 function isEmbedded({ auxiliary }: Passive, tokens: Token[]): boolean {
-  const clause = tokens
-    .slice(0, auxiliary.index)
-    .findLast(({ lower }) => lower === ',' || CONDITIONS.has(lower));
+  const clause = tokensBefore(tokens, auxiliary.index).findLast(
+    ({ lower }) => lower === ',' || CONDITIONS.has(lower),
+  );
   if (clause && clause.lower !== ',') return true;
   const before = tokens.slice(Math.max(0, auxiliary.index - 3), auxiliary.index);
   const opener = before.findLast(({ pos }) => pos !== 'AUX' && pos !== 'ADV');

@@ -1,6 +1,7 @@
 // What the place of an unknown word says about it: it may be a name, a prefix or part of a foreign phrase.
 import { RARE, rankOf } from '../../../../../english/lexicon/commonness.js';
 import { isWord } from '../../../../../english/lexicon/dictionary.js';
+import { tokensAfter, tokensBefore } from '../../../../../english/scan.js';
 import type { Sentence } from '../../../../../english/nodes.js';
 import type { Token } from '../../../../../english/token.js';
 import { joinsTwoWords } from './coinages.js';
@@ -35,8 +36,9 @@ function isPlainSlip(word: string): boolean {
 }
 
 /** A jotting in another language may have none of the small words by which a language is told. */
-function isMostlyUnknown({ words }: Sentence, token: Token): boolean {
-  const others = words.filter((word) => word !== token && word.kind === 'word');
+function isMostlyUnknown({ tokens }: Sentence, { index }: Token): boolean {
+  const near = [...tokensBefore(tokens, index), ...tokensAfter(tokens, index)];
+  const others = near.filter(({ kind }) => kind === 'word');
   const strange = others.filter(({ lower }) => isUnknown(lower) && !isPlainSlip(lower));
   return strange.length >= 2 && strange.length * 2 > others.length;
 }
