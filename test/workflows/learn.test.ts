@@ -172,7 +172,9 @@ describe('the profile note', () => {
       '\nslack_small_formulas: I-think  6,',
     );
     await learn(vault, sources);
-    expect(bulletsIn(vault).slackSmall).toMatch(/variants: "I think" \(in 6 messages\)\..*user's corrections/);
+    expect(bulletsIn(vault).slackSmall).toMatch(
+      /variants: "I think" \(in 6 messages\)\..*user's corrections/,
+    );
   });
 
   it('keeps a stored email bullet, unless it tells of hard-wrapping in Idiolect’s own words', async () => {
