@@ -18,6 +18,7 @@ import { LearnedDialog } from './learning/learned-dialog.js';
 import { ReasonDialog } from './learning/reason-dialog.js';
 import { exportReview, fixAll, requestFor, rewrite, startReview } from './note-actions.js';
 import { ProfileDialog, type ProfileForm } from './profile-dialog.js';
+import { textOf } from './editor/document-text.js';
 
 /** Gives what the command would do now, or undefined if it does not apply. */
 type NoteCommand = (live: LiveReview) => (() => void | Promise<void>) | undefined;
@@ -64,7 +65,7 @@ function noteCommands(
   };
   const checkConsistency: NoteCommand = ({ coach, view }) => {
     const file = active.view?.file;
-    return file ? () => new ConsistencyDialog(coach, file, view.state.doc.toString()).open() : undefined;
+    return file ? () => new ConsistencyDialog(coach, file, textOf(view.state.doc)).open() : undefined;
   };
   return [
     ['review', 'Review the note or selection', review()],

@@ -11,6 +11,7 @@ import { recordReview } from './coach.js';
 import { applyChanges } from './editor/actions.js';
 import type { LiveReview, Result, ReviewRequest } from './editor/live-review.js';
 import { RewriteDialog } from './rewrite-dialog.js';
+import { textOf } from './editor/document-text.js';
 
 const CHARACTERS_PER_WORD = 6;
 
@@ -58,7 +59,7 @@ export async function rewrite(live: LiveReview, request: ReviewRequest): Promise
 }
 
 async function openRewrite(live: LiveReview, { selection }: ReviewRequest): Promise<void> {
-  const note = live.view.state.doc.toString();
+  const note = textOf(live.view.state.doc);
   const review = await live.coach.review(live.path ?? '', note, { key: live.key, mode: 'full', selection });
   if (live.isDestroyed) throw new UserError('The note was closed.');
   const reviewId = await recordReview(live.coach.context, review, 'rewrite', live.path);

@@ -13,6 +13,7 @@ import { noticeOnFailure } from '../ui/notice.js';
 import { applyChanges } from './editor/actions.js';
 import type { LiveReview } from './editor/live-review.js';
 import { recordDismissals } from './learning/suppression-notice.js';
+import { textOf } from './editor/document-text.js';
 
 interface Subject {
   live: LiveReview;
@@ -142,7 +143,7 @@ export class RewriteDialog extends Dialog {
 
   private apply(): void {
     const { live, note, review, reviewId } = this.subject;
-    if (live.view.state.doc.toString() !== note)
+    if (textOf(live.view.state.doc) !== note)
       throw new UserError('The note has changed since, so nothing was applied. Rewrite it again.');
     const occasion = { path: live.path, context: review.aims.context, review: reviewId };
     applyChanges(live, this.changes, occasion);

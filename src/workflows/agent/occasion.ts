@@ -44,14 +44,33 @@ export interface Known {
 export const asMessage = (context: WritingContext): MessageContext | undefined =>
   MESSAGE_CONTEXTS.find((known) => known === context);
 
+/** What is stored for a context, and whether that is enough to check a draft. */
+async function readLearned(
+  ports: AgentPorts,
+  context: WritingContext,
+): Promise<Pick<Known, 'habits' | 'fingerprint' | 'voice'> & { isEnough: boolean }> {
+  const { files, profileFolder } = ports.store();
+  const message = asMessage(context);
+  const channel = CHANNEL_FINGERPRINTS[message === 'email' ? 'email' : 'slack'];
+  const fingerprint = await readFingerprint(files, profileFolder, message ? channel : MY_FINGERPRINT);
+  const voice = message && (await readVoice(files, voiceNotePath(profileFolder)));
+  const habits = message
+    ? voice && usualHabits(voice.corrected, message, voice.uncorrected)
+    : fingerprint && noteHabits(fingerprint);
+  const isEnough = message
+    ? basisOf({ ...habits, emDashes: undefined, formulas: undefined })
+    : fingerprint && canScore(fingerprint.signature);
+  return { habits: habits ?? {}, fingerprint, voice, isEnough: Boolean(isEnough) };
+}
+
 async function whatToLearn(ports: AgentPorts, context: WritingContext): Promise<string> {
   const lead = `Too little is learned for the context “${contextName(context)}”.`;
   if (!asMessage(context))
     return `${lead} It takes a fingerprint of your notes: run “Make a fingerprint” in Obsidian, or idiolect fingerprint.`;
   const need = `${lead} It takes ${LEAST_MESSAGES} such messages: run “Learn my writing style” in Obsidian, or idiolect learn.`;
   // A damaged fingerprint of the notes is no concern of a message.
-  const asNote = await readKnown(ports, { context: 'note' }).catch(() => undefined);
-  return asNote && !asNote.notLearned
+  const asNote = await readLearned(ports, 'note').catch(() => undefined);
+  return asNote?.isEnough
     ? `${need} Until then, the context “note” goes by your notes, though not for greeting or sign-off.`
     : need;
 }
@@ -63,23 +82,11 @@ async function whatToLearn(ports: AgentPorts, context: WritingContext): Promise<
 export async function readKnown(ports: AgentPorts, { context = 'email', to }: Occasion): Promise<Known> {
   if (to !== undefined && context !== 'email')
     throw new UserError(`A recipient goes with the context email only, and this is ${context}.`);
-  const { files, profileFolder } = ports.store();
-  const message = asMessage(context);
-  const channel = CHANNEL_FINGERPRINTS[message === 'email' ? 'email' : 'slack'];
-  const fingerprint = await readFingerprint(files, profileFolder, message ? channel : MY_FINGERPRINT);
-  const voice = message && (await readVoice(files, voiceNotePath(profileFolder)));
-  const habits = message
-    ? voice && usualHabits(voice.corrected, message, voice.uncorrected)
-    : fingerprint && noteHabits(fingerprint);
-  const isLearned = message
-    ? basisOf({ ...habits, emDashes: undefined, formulas: undefined })
-    : fingerprint && canScore(fingerprint.signature);
+  const { isEnough, ...learned } = await readLearned(ports, context);
   return {
     context,
-    habits: habits ?? {},
-    fingerprint,
-    voice,
-    notLearned: isLearned ? undefined : await whatToLearn(ports, context),
+    ...learned,
+    notLearned: isEnough ? undefined : await whatToLearn(ports, context),
     ...(to === undefined ? { remarks: [] } : await readerFor(ports, to)),
   };
 }
@@ -87,6 +94,6 @@ export async function readKnown(ports: AgentPorts, { context = 'email', to }: Oc
 /** Those in which a draft can be checked now. `note` stands for every context that is no message. */
 export async function learnedContexts(ports: AgentPorts): Promise<WritingContext[]> {
   const contexts: WritingContext[] = [...MESSAGE_CONTEXTS, 'note'];
-  const known = await Promise.all(contexts.map((context) => readKnown(ports, { context })));
-  return known.filter(({ notLearned }) => !notLearned).map(({ context }) => context);
+  const learned = await Promise.all(contexts.map((context) => readLearned(ports, context)));
+  return contexts.filter((_, at) => learned[at]?.isEnough);
 }

@@ -2,6 +2,7 @@
 import type { Finding } from '../../core/coach/finding.js';
 import type { Standards } from '../../core/coach/profile.js';
 import { isGenerated } from '../notes/scope.js';
+import { interned } from '../../core/text/interned.js';
 
 const WORD = /[a-z]{3,24}/g;
 /** More than any finding asks for, so that a word stays known when some of these notes lose it. */
@@ -58,7 +59,7 @@ export class VaultWords {
   private add(path: string, key: string): void {
     const paths = this.pathsByWord.get(key);
     // A slice would keep the whole note alive.
-    if (!paths) this.pathsByWord.set([...key].join(''), [path]);
+    if (!paths) this.pathsByWord.set(interned(key), [path]);
     else if (paths.length < NOTES_KEPT_PER_WORD && paths.at(-1) !== path) paths.push(path);
   }
 }

@@ -14,12 +14,13 @@ import { Acceptance, accepted } from '../learning/undoable-acceptance.js';
 import { cardField, setCard } from './card-field.js';
 import { findingAt, findingsIn, placeOf, removeFinding, type PlacedFinding } from './findings-field.js';
 import type { LiveReview } from './live-review.js';
+import { textOf } from './document-text.js';
 
 /** One undo step. Only the differing characters change, so the cursor and folds stay where they are. */
 export function applyChanges(live: LiveReview, changes: Change[], occasion = live.occasion): void {
   const { view, coach } = live;
   if (live.isDestroyed) throw new UserError('The note was closed, so nothing was applied.');
-  const edits = editsOf(view.state.doc.toString(), changes);
+  const edits = editsOf(textOf(view.state.doc), changes);
   if (edits.length === 0) return;
   view.dispatch({
     effects: accepted.of(new Acceptance(coach.context.history, acceptEvents(changes, occasion))),
@@ -42,7 +43,7 @@ export function accept(live: LiveReview, finding: Finding, fix: string): void {
 export function dismissalOf(live: LiveReview, finding: Finding): (reason?: string) => void {
   const { view, coach, occasion } = live;
   const placed = placeOf(view.state, finding);
-  const note = view.state.doc.toString();
+  const note = textOf(view.state.doc);
   return (reason) => {
     if (placed)
       noticeOnFailure(

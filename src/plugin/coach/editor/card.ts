@@ -13,6 +13,7 @@ import { cardField, setCard } from './card-field.js';
 import { findingsIn } from './findings-field.js';
 import type { LiveReview } from './live-review.js';
 import { isRendered } from './rendered.js';
+import { textOf } from './document-text.js';
 
 const FIXES_SHOWN = 4;
 
@@ -66,7 +67,7 @@ export class Card implements TooltipView {
     const card = view.state.field(cardField);
     if (!card || this.wordsEl.hasChildNodes() || !isRendered(view, card.start)) return;
     const { start, end } = card;
-    renderMarkedWords(this.wordsEl, view.state.doc.toString(), { ...this.finding, start, end });
+    renderMarkedWords(this.wordsEl, textOf(view.state.doc), { ...this.finding, start, end });
   }
 
   /** A review or an edit from elsewhere can take the card away while the keyboard is in it. */

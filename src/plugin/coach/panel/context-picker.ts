@@ -5,10 +5,11 @@ import { smallestEdit } from '../../../core/text/edits.js';
 import { messageOf } from '../../../core/user-error.js';
 import { withContext } from '../../../workflows/coach/note-profile.js';
 import type { PanelScene } from './finding-list.js';
+import { textOf } from '../editor/document-text.js';
 
 /** Through the editor, so that it is one undo step and the next review sees it at once. */
 function setContext(view: EditorView, value: string): void {
-  const note = view.state.doc.toString();
+  const note = textOf(view.state.doc);
   const context = CONTEXTS.find((known) => known === value);
   const { start, end, text } = smallestEdit(note, withContext(note, context));
   view.dispatch({ changes: { from: start, to: end, insert: text } });

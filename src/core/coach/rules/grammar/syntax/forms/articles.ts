@@ -51,8 +51,10 @@ export const articleUse: SentenceRule = {
     'Check the diary so that you don’t double book.',
   ],
   checkSentence(sentence, context) {
-    if (sentence.isTerminated) checkArticlePhrases(sentence, context);
-    if (sentence.isTerminated) checkArticleGaps(sentence, context);
+    if (sentence.isTerminated) {
+      checkArticlePhrases(sentence, context);
+      checkArticleGaps(sentence, context);
+    }
     checkArticles(sentence, context);
   },
 };

@@ -9,15 +9,7 @@ import {
   STATE,
 } from '../../../../../english/patterns/classes.js';
 import { SURE_ADJECTIVE, SURE_VERB } from '../../../../../english/patterns/forms.js';
-import {
-  allOf,
-  anyOf,
-  anyWords,
-  formOf,
-  not,
-  optional,
-  type Phrase,
-} from '../../../../../english/patterns/pattern.js';
+import { allOf, anyOf, anyWords, formOf, not, optional } from '../../../../../english/patterns/pattern.js';
 import { CLAUSE_START, SENTENCE_END, SENTENCE_START, VERB } from '../../../../../english/patterns/tags.js';
 import { DEGREE_ADVERBS, POSSESSIVES, SUBJECT_PRONOUNS } from '../../../../../english/word-classes.js';
 import { inserting, KEEP_FIRST, KEEP_SECOND, lookedUp, replacing, type Misfit } from './misfit.js';
@@ -36,20 +28,19 @@ const BE_FOR: Record<string, string> = {
 const SUBORDINATE = anyOf('because, although, if, when, unless');
 const PLAIN_WORD = not(',', ';', ':', '(', '—', 'and, but, not, only');
 
-/** Up to so many words of one clause. */
-const clauseOf = (most: number): Phrase => (most === 0 ? [] : optional([PLAIN_WORD, clauseOf(most - 1)]));
+const ONE_CLAUSE = anyWords(14, PLAIN_WORD);
 
 export const CLAUSE_PATTERNS: Misfit[] = [
   {
     words: ['but', anyOf(PERSON, 'it, there')],
-    after: [SENTENCE_START, optional('even'), anyOf('although, though'), clauseOf(14), ','],
+    after: [SENTENCE_START, optional('even'), anyOf('although, though'), ONE_CLAUSE, ','],
     mend: KEEP_SECOND,
     hit: 'Although it rained, ⟦but we→we⟧ went out.',
     miss: 'It rained, but we went out.',
   },
   {
     words: ['so', anyOf(PERSON, 'it, there')],
-    after: [SENTENCE_START, anyOf('because, since'), anyOf(PERSON, 'it, there'), clauseOf(14), ','],
+    after: [SENTENCE_START, anyOf('because, since'), anyOf(PERSON, 'it, there'), ONE_CLAUSE, ','],
     unless: [{ before: formOf('seem, say, think, appear, hear') }],
     mend: KEEP_SECOND,
     hit: 'Because it rained, ⟦so we→we⟧ stayed in.',
