@@ -184,6 +184,7 @@ I hope this helps! Let me know if you have any other questions.
     await dialogOf(obsidian).getByLabel('Check this note as').selectOption('email');
     await see(obsidian, 'Before:');
     await obsidian.screenshot('sound-mail');
+    await dialogOf(obsidian).getByText('The crate arrives on 4 May - by boat.', { exact: true }).waitFor();
     await onEditor(obsidian, 'setValue', `${MAIL}More.`);
     await press(obsidian, 'Apply');
     await see(obsidian, 'The note has changed since');

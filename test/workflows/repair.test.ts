@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { fingerprint } from '../../src/api.js';
 import { DEFAULT_PROFILE } from '../../src/core/coach/profile.js';
 import { NO_PATTERN } from '../../src/core/messages/markers.js';
+import { repaired } from '../../src/workflows/agent/repair.js';
 import { runCheck } from '../../src/workflows/agent/run-check.js';
 import { chatty, formal, noteBy } from '../fakes/two-writers.js';
 
@@ -58,4 +59,28 @@ it('cuts "In conclusion," and keeps "Overall,", which limits the claim', () => {
     formulas,
   });
   expect(text).toBe('Overall, we are on track.\n\nThe lens ships on Monday.');
+});
+
+const finder = (fixes) => (text) =>
+  fixes.flatMap(([pattern, fix]) =>
+    [...text.matchAll(pattern)].map(({ 0: found, index }) => ({
+      start: index,
+      end: index + found.length,
+      fixes: [fix],
+      isSafe: true,
+    })),
+  );
+
+it.each([
+  ['Great question! It came on 4 May. I hope this helps!', 'It came on 4 May.'],
+  ['It came! I hope this helps!\n\nBest', 'It came.\n\nBest'],
+  ['I hope this helps!\n\nIt came — late!', 'It came - late.'],
+])('leaves no mark behind where a cut holds another fix: %j', (draft, expected) => {
+  const marks = [
+    [/!/g, '.'],
+    [/ — /g, ' - '],
+  ];
+  const cuts = [[/Great question! |I hope this helps!/g, '']];
+  expect(repaired(draft, finder([...marks, ...cuts]))).toBe(expected);
+  expect(repaired(draft, finder([...cuts, ...marks]))).toBe(expected);
 });

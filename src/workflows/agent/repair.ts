@@ -21,6 +21,15 @@ export function isOrnament({ rule, start, end, fixes: [fix] }: Finding, text: st
     : /(?:^|\s)\p{Ll}[\p{Ll}'’-]+$/u.test(before) && /^(?:\s|$)/.test(after);
 }
 
+/** In order. The findings come from more than one review, so one may lie within another, and then waits for the next round. */
+function safeAndApart(findings: Finding[]): Finding[] {
+  const safe = findings.filter(({ isSafe, fixes }) => isSafe && fixes.length > 0);
+  const kept: Finding[] = [];
+  for (const finding of safe.sort((a, b) => a.start - b.start || b.end - a.end))
+    if (finding.start >= (kept.at(-1)?.end ?? 0)) kept.push(finding);
+  return kept;
+}
+
 /**
  * Applies the safe fixes until none is left, since one can uncover another. Fixes that never settle are not
  * applied at all, so repairing the result changes nothing.
@@ -28,7 +37,7 @@ export function isOrnament({ rule, start, end, fixes: [fix] }: Finding, text: st
 export function repaired(draft: string, findingsIn: (text: string) => Finding[]): string {
   let text = draft;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const next = rewritten(text, changesOf(findingsIn(text)));
+    const next = rewritten(text, changesOf(safeAndApart(findingsIn(text))));
     if (next === text) return text;
     text = next;
   }
