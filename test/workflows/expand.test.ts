@@ -268,3 +268,14 @@ it('quotes only what stands in the cited source, keeps the text, and adds nothin
   });
   expect(quoted).toBeGreaterThan(300);
 }, 120_000);
+
+it.each([
+  ['Heavy', 'Heavy boats avoid the north channel when the tide is out, since it has no depth.', false],
+  ['Big', 'Big ships need a big berth, and the old quay has room for only one of them at a time.', false],
+  ['Heavy', 'Heavy is what we call any crate that takes more than two people to lift on to the cart.', true],
+  ['Ballast', 'Ballast keeps the boat upright when the wind comes across the bay from the north.', true],
+])('ticks a passage for a note called %s only if it is about that: %s', async (title, text, isSuggested) => {
+  const notes = { [`${title}.md`]: 'See [[Harbour]].\n', 'Harbour.md': `The quay is old.\n\n${text}\n` };
+  const { passages } = await stubVault(notes).propose(`${title}.md`);
+  expect(passages.find((passage) => passage.text === text)).toMatchObject({ isSuggested });
+});

@@ -15,14 +15,15 @@ const FOREIGN =
 /** These also turn up in English jottings, as in "pour two cups per batch", so each counts for half. */
 const ALSO_ENGLISH = wordSet('per pour est con com os op med hay den van til em');
 
-/** Short text with no telling word counts as English. */
+/** Short text with no telling word counts as English. So does English that quotes another language. */
 export function isEnglish(tokens: Token[]): boolean {
   let english = 0;
   let foreign = 0;
   let latinLetters = 0;
   let otherLetters = 0;
-  for (const { kind, text, lower, index, isShielded } of tokens) {
-    if (kind !== 'word' || isShielded) continue;
+  const hasOwnEnglish = tokens.some(({ lower, isQuoted }) => !isQuoted && ENGLISH.has(lower));
+  for (const { kind, text, lower, index, isShielded, isQuoted } of tokens) {
+    if (kind !== 'word' || isShielded || (isQuoted && hasOwnEnglish && !ENGLISH.has(lower))) continue;
     const isCommon = ENGLISH.has(lower);
     if (isCommon || /\p{sc=Latin}/u.test(text)) latinLetters += text.length;
     else otherLetters += text.length;

@@ -9,7 +9,7 @@ export interface PlainText {
   text: string;
   /** For each character of `text`, its offset in the block's source. */
   offsets: Uint32Array;
-  /** 1 for each character that no finding may touch: the opaque ones, and the words that a wikilink shows. */
+  /** 1 for each character that no finding may touch: the opaque ones, a quotation mark written as an entity, and the words that a wikilink shows. */
   shielded: Uint8Array;
 }
 
@@ -18,12 +18,15 @@ const enum Role {
   Hidden,
   Opaque,
   LinkLabel,
+  /** The start of an entity such as `&ldquo;`. It is shown as a straight mark, which both opens and closes. */
+  QuotationMark,
 }
 
 const HAS_MARKDOWN = /[*_~[<&\\]/;
 const MAY_HAVE_OBSIDIAN_SYNTAX = /[`$]|\[[[^@-]|\\\[|\]\]|::|\{[{%]/;
 const HIDDEN_NODES = ['EmphasisMark', 'Comment', 'ProcessingInstruction'];
 const OPAQUE_NODES = ['Image', 'Autolink', 'InlineCode', 'Entity', 'Strikethrough'];
+const QUOTING_ENTITY = /&(?:quot|[lr]dquo|#0*(?:34|822[01])|#x0*(?:22|201[cd]));/gi;
 const CODE_ELEMENT = /<(code|kbd|samp|var|sup|sub)>[^<\n]{0,200}<\/\1>|<br\s*\/?>/gi;
 const RUN_WITH_SYMBOL = /[^\s\uFFFC]{46,}|[^\s\uFFFC]*[._/\\@#:=(-][^\s\uFFFC]*/g;
 const CORE_OF_RUN = /^([("'“‘[]*)(.*?)[)"'”’\],.;!?]*(?::(?=\W*$))?[)"'”’]*$/;
@@ -44,6 +47,11 @@ function markObsidianSyntax(source: string, roles: Uint8Array): void {
     const hasLabel = label && label.end > label.start;
     roles.fill(hasLabel || groups['footnote'] ? Role.Hidden : Role.Opaque, index, index + whole.length);
     if (hasLabel) roles.fill(Role.LinkLabel, index + 2 + label.start, index + 2 + label.end);
+  }
+  for (const { 0: entity, index } of source.matchAll(QUOTING_ENTITY)) {
+    if (roles[index] !== Role.Prose) continue;
+    roles.fill(Role.Hidden, index, index + entity.length);
+    roles[index] = Role.QuotationMark;
   }
   for (const [pattern, role] of [
     [CODE_ELEMENT, Role.Opaque],
@@ -106,13 +114,13 @@ function project(source: string, roles: Uint8Array): PlainText {
     const code = role === Role.Opaque ? OPAQUE_CODE : source.charCodeAt(index);
     const isOpaque = code === OPAQUE_CODE;
     const isDropped: boolean = role === Role.Hidden || code === HIDDEN_CODE || (isOpaque && followsOpaque);
-    if (isDropped || isOpaque) {
-      text += source.slice(copiedTo, index) + (isDropped ? '' : OPAQUE);
+    if (isDropped || isOpaque || role === Role.QuotationMark) {
+      text += source.slice(copiedTo, index) + (isDropped ? '' : isOpaque ? OPAQUE : '"');
       copiedTo = index + 1;
       if (isDropped) continue;
     }
     followsOpaque = isOpaque;
-    if (isOpaque || role === Role.LinkLabel) shielded[length] = 1;
+    if (isOpaque || role !== Role.Prose) shielded[length] = 1;
     offsets[length++] = index;
   }
   return { text: text + source.slice(copiedTo), offsets, shielded };

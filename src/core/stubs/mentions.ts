@@ -1,3 +1,5 @@
+import { RARE, rankOf } from '../english/lexicon/commonness.js';
+import { Block } from '../english/nodes.js';
 import { sentenceSpans } from '../english/sentence-spans.js';
 import { findFrontmatter } from '../note/frontmatter.js';
 import { textAt, type Span } from '../text/span.js';
@@ -21,6 +23,16 @@ function prominence({ ownText }: Source, passage: Span, name: Span): number {
   const before = ownText.slice(sentenceSpans(ownText, upToName).at(-1)?.start, name.start);
   if (!BEFORE_SUBJECT.test(before)) return Number(before.endsWith('**'));
   return 1 + Number(DEFINES.test(ownText.slice(name.end, passage.end)));
+}
+
+/** An everyday adjective, as "big" is in "big ships", turns up in passages on any subject. */
+function isOnlyAdjective(name: string, passage: string): boolean {
+  const word = name.toLowerCase();
+  if (rankOf(word) === RARE) return false;
+  // With its capital, the tagger would take the first word of a sentence for a name.
+  const { children } = new Block({ kind: 'paragraph', level: 0, source: passage.toLowerCase() });
+  const uses = children.flatMap(({ tokens }) => tokens.filter(({ lower }) => lower === word));
+  return uses.length > 0 && uses.every(({ pos }) => pos === 'ADJ');
 }
 
 /** A whole sentence that stands on its own says more than a fragment. */
@@ -89,7 +101,10 @@ export class MentionFinder {
       return { name, weight: WEIGHTS.doubtful, reason: 'Has the name, but could mean a namesake' };
     const isRepeated = this.findAnyName(text.slice(found.end)) !== undefined;
     const isInTitle = this.findAnyName(source.title) !== undefined;
-    const isTopic = isRepeated || isInTitle || prominence(source, passage, name) > 0;
+    const standing = prominence(source, passage, name);
+    const isTopic = isOnlyAdjective(textAt(text, found), text)
+      ? standing > 1
+      : isRepeated || isInTitle || standing > 0;
     return isTopic && !leansOnContext(text)
       ? { name, weight: WEIGHTS.word, reason: 'Names this note' }
       : { name, weight: WEIGHTS.doubtful, reason: 'Names this note in passing' };

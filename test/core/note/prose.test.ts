@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { review } from '../../../src/api.js';
 import { sourceBlocks } from '../../../src/core/note/blocks.js';
 import { Block } from '../../../src/core/english/nodes.js';
 
@@ -81,4 +82,23 @@ it('reads the markup of a paragraph with thousands of marks as that of a short o
     expect(sentences(Array(700).fill(sentence).join(gap))).toEqual(
       Array(700).fill('Read the long notes and sign them.'),
     );
+});
+
+it.each(['&quot;#&quot;', '&ldquo;#&rdquo;', '&#8220;#&#8221;', '&#x201C;#&#x201D;'])(
+  'takes %s for quotation marks, and leaves the words in them alone',
+  (marks) => {
+    const note = `She wrote ${marks.replace(';#&', ';we recieve it&')} and we beleive her. See \`&quot;\`.`;
+    expect(sentences(note)).toEqual(['She wrote "we recieve it" and we beleive her.', 'See ■.']);
+    expect(review(note).findings.map(({ start, end }) => note.slice(start, end))).toEqual(['beleive']);
+  },
+);
+
+it.each([
+  ['The keeper said "je ne sais pas ce que vous avez dans les mains" to us.', 1],
+  ['The sign reads “das ist nicht der Weg zu dem Hafen” in red.', 1],
+  ['The card says “маяк стоит на северном берегу острова” today.', 1],
+  ['Il a dit "the tide" et nous ne sommes pas sur le pont avec vous.', 0],
+  ['"Je ne sais pas ce que vous avez dans les mains."', 0],
+])('goes by the writer’s own words for the language of %s', (note, count) => {
+  expect(sentences(note)).toHaveLength(count);
 });
